@@ -109,3 +109,19 @@ export class Bytes {
     return changetype<Bytes>(changetype<usize>(this) + usize(at));
   }
 }
+
+/** Keeps the compiler from dropping loads whose only purpose is to fill the cache. */
+let touched: i32 = 0;
+
+/**
+ * Pulls `count` rows of a table into the cache. WebAssembly has no prefetch, but a loop that does nothing else keeps
+ * dozens of misses in flight, where one that also computes keeps a few.
+ */
+export function touch(table: Floats, rows: Ints, count: i32, width: i32): void {
+  let bits = touched;
+  for (let lane = 0; lane < width; lane += 16) {
+    const words = changetype<Ints>(table.from(lane));
+    for (let at = 0; at < count; at++) bits ^= words[rows[at] * width];
+  }
+  touched = bits;
+}

@@ -1,7 +1,7 @@
 // One user's or one item's ratings as a regression on their partners' factors, solved one factor at a time. That takes
 // time in proportion to ratings x factors, and needs no matrix to be inverted.
 
-import { Floats, Ints } from "./arrays";
+import { Floats, Ints, touch } from "./arrays";
 import { add, addProduct, multiply, roundUp, splat, total, totals } from "./lanes";
 
 /** One thread's working space. */
@@ -30,6 +30,8 @@ export class Regression {
   doubt: f32;
 }
 
+const ROWS_AHEAD = 64;
+
 /** An odd number of cache lines, so that columns don't compete for the same cache sets. */
 function pitchOf(count: i32): i32 {
   return roundUp(count, 16) | 16;
@@ -51,6 +53,7 @@ export function gather(
   for (let at = 0; at < count; at++) work.roots[at] = roots[partners[at]];
   work.roots.from(count).clear(padded - count);
   for (let at = 0; at < padded; at += 4) {
+    if (at % ROWS_AHEAD === 0) touch(factors, partners.from(at), min(ROWS_AHEAD, count - at), width);
     const rowA = factors.from(partners[min(at, count - 1)] * width);
     const rowB = factors.from(partners[min(at + 1, count - 1)] * width);
     const rowC = factors.from(partners[min(at + 2, count - 1)] * width);

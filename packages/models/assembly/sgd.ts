@@ -7,7 +7,7 @@ const BIAS = 0;
 const STEP = 1;
 const PENALTY = 2;
 const BIAS_PENALTY = 3;
-const HEADER = 4;
+export const SGD_HEADER = 4;
 
 /** Ratings in a grid of user blocks by item blocks. Cells on one diagonal share no user and no item. */
 @unmanaged
@@ -30,7 +30,7 @@ export class SgdGrid {
 
 /** Gives the row that starts at `start` small random factors. */
 export function scatterFactors(grid: SgdGrid, start: i32, spread: f32): void {
-  const factors = grid.parameters.from(start + HEADER);
+  const factors = grid.parameters.from(start + SGD_HEADER);
   openStream(grid.key, start);
   fillNormals(factors, grid.factors);
   for (let at = 0; at < grid.width; at++) factors[at] = at < grid.factors ? factors[at] * spread : 0;
@@ -61,8 +61,8 @@ function dot(user: Floats, item: Floats, width: i32): f32 {
   let p = user;
   let q = item;
   do {
-    even = addProduct(even, p.lanes(HEADER), q.lanes(HEADER));
-    odd = addProduct(odd, p.lanes(HEADER + 4), q.lanes(HEADER + 4));
+    even = addProduct(even, p.lanes(SGD_HEADER), q.lanes(SGD_HEADER));
+    odd = addProduct(odd, p.lanes(SGD_HEADER + 4), q.lanes(SGD_HEADER + 4));
     p = p.from(8);
     q = q.from(8);
   } while (p !== end);
@@ -82,8 +82,8 @@ function step(user: Floats, item: Floats, width: i32, error: f32, rate: f32): vo
   let p = user;
   let q = item;
   do {
-    stepLanes(p, q, HEADER, userKeeps, userMoves, itemKeeps, itemMoves);
-    stepLanes(p, q, HEADER + 4, userKeeps, userMoves, itemKeeps, itemMoves);
+    stepLanes(p, q, SGD_HEADER, userKeeps, userMoves, itemKeeps, itemMoves);
+    stepLanes(p, q, SGD_HEADER + 4, userKeeps, userMoves, itemKeeps, itemMoves);
     p = p.from(8);
     q = q.from(8);
   } while (p !== end);

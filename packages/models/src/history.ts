@@ -1,4 +1,4 @@
-import { type Dataset, firstAtLeast, groupRows, startsOf, type Tally } from "@matinee/core";
+import { type Dataset, firstAtLeast, startsOf, type Tally } from "@matinee/core";
 
 /** What each user has rated: entries `starts[user]` up to `starts[user + 1]`, in the narrowest arrays that fit. */
 export interface History {
@@ -67,10 +67,10 @@ export function standardLevels({ levels }: History, { mean, unit }: { mean: numb
 }
 
 /** The times in the order of the history, in whole seconds. */
-export function timesByUser({ users, userIds, times }: Dataset): Float64Array | undefined {
+export function timesByUser({ users, times }: Dataset, { starts }: History): Float64Array | undefined {
   if (!times) return undefined;
-  const { rows } = groupRows(users, userIds.length);
-  const ordered = new Float64Array(rows.length);
-  for (let at = 0; at < rows.length; at++) ordered[at] = Math.floor(times[rows[at]]);
+  const next = starts.slice();
+  const ordered = new Float64Array(times.length);
+  for (let row = 0; row < times.length; row++) ordered[next[users[row]]++] = Math.floor(times[row]);
   return ordered;
 }

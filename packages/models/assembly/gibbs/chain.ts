@@ -14,6 +14,8 @@ export class Workbench {
   /** Room for 13 values a rating. */
   spare: Floats;
   terms: Floats;
+  /** Room for a slice for each feature of a batch. */
+  slices: Floats;
 }
 
 @unmanaged
@@ -105,7 +107,7 @@ export function drawItems(chain: Chain, task: i32, thread: i32): void {
 /** A task is one slice of one side; the users' come first. */
 export function drawPriors(chain: Chain, task: i32, thread: i32): void {
   const slices = chain.users.width / SLICE;
-  const spare = changetype<Workbench>(chain.workbenches[thread]).terms;
+  const spare = changetype<Workbench>(chain.workbenches[thread]).slices;
   openStream(chain.key, task);
   drawPriorSlice(
     task < slices ? chain.users : chain.items,

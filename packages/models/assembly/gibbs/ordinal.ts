@@ -68,7 +68,7 @@ const COUPLING = 2;
 /** Ratings at the level above the cutpoint. */
 const COUNT = 3;
 const MOVED = 4;
-const TERMS = 8;
+export const TERMS = 8;
 
 /**
  * Draws a user's level widths by Metropolis-Hastings. Each latent value keeps its place within its level as the

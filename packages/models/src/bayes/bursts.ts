@@ -1,9 +1,9 @@
 import { firstAtLeast } from "@matinee/core";
 import type { Arena, Struct } from "../kernels/arena.ts";
+import { SCALES } from "../kernels/layout.generated.ts";
 
 /** At each scale, the longest pause in seconds that leaves a burst unbroken. */
-const GAPS: readonly number[] = [0, 60, 3600, 30 * 86_400];
-const SCALES = GAPS.length;
+const GAPS: readonly number[] & { length: typeof SCALES } = [0, 60, 3600, 30 * 86_400];
 const FIRST_PRECISION = 100;
 
 export type Bursts = Struct<"Bursts">;

@@ -1,18 +1,17 @@
 import { BIAS_LANES, ITEM_BIAS, USER_BIAS } from "../factors/embedding.ts";
 import { allocateRegression } from "../factors/regression.ts";
 import { type Arena, roundUp, type Struct } from "../kernels/arena.ts";
-import type { Structs } from "../kernels/layout.generated.ts";
+import { SLICE, type Structs, TERMS } from "../kernels/layout.generated.ts";
 import { longestRow, type Sparse } from "../kernels/sparse.ts";
 import { tasksOver } from "../kernels/tasks.ts";
 import type { Side as SideName } from "../partner-sums.ts";
+import { LARGEST_BATCH } from "./batches.ts";
 import type { Features } from "./features.ts";
 import { MOST_LEVELS } from "./ordinal.ts";
 
 export type Side = Struct<"Side">;
 export type Chain = Struct<"Chain">;
 
-/** Rows of factors are whole cache lines. */
-export const SLICE = 16;
 const FIRST_PRECISION = 30;
 /** Biases vary more than factors, and on sparse data a precision is slow to leave its start. */
 const FIRST_BIAS_PRECISION = 5;
@@ -66,7 +65,8 @@ export function allocateChain(arena: Arena, parts: ChainParts, threads: number):
       regression: allocateRegression(arena, most, users.width),
       means: arena.floats(mostByUser),
       spare: arena.floats(13 * mostByUser + 16),
-      terms: arena.floats(8 * (MOST_LEVELS + 1)),
+      terms: arena.floats(TERMS * (MOST_LEVELS + 1)),
+      slices: arena.floats(SLICE * LARGEST_BATCH),
     }).address;
   return arena.struct("Chain", {
     ...parts,

@@ -4,6 +4,7 @@ import type { FitContext } from "../definition.ts";
 import type { Budget } from "../kernels/budget.ts";
 import { Pool } from "../kernels/pool.ts";
 import type { TrainingSet } from "../training-set.ts";
+import { batchingBytes } from "./batches.ts";
 import { type Posterior, PosteriorBuilder } from "./posterior.ts";
 import { Sampler } from "./sampler.ts";
 import type { Schedule } from "./schedule.ts";
@@ -42,17 +43,19 @@ export function sample(
 
 function budgetOf({ data, totals }: TrainingSet, { factors, sweeps, stretches, bursts }: Schedule): Budget {
   const width = factors + 16;
-  const rows = data.userIds.length + data.itemIds.length;
+  const [users, items, ratings] = [data.userIds.length, data.itemIds.length, data.ratings.length];
   const longest = [totals.user, totals.item].reduce(
     (most, { counts }) => counts.reduce((a, b) => Math.max(a, b), most),
     0,
   );
   const perRating = bursts ? 30 : 20;
   return {
-    multiplications: 10 * data.ratings.length * factors * sweeps,
+    multiplications: 10 * ratings * factors * sweeps,
     bytes: (threads) =>
-      perRating * data.ratings.length +
-      width * ((rows + data.itemIds.length) * (16 + 2 * stretches) + 4 * threads * longest),
+      perRating * ratings +
+      batchingBytes(users, items, ratings) +
+      batchingBytes(items, users, ratings) +
+      width * ((users + 2 * items) * (16 + 2 * stretches) + 4 * threads * longest),
     remedy: "Use fewer factors or stretches, or effort=fast.",
   };
 }

@@ -3,13 +3,15 @@ import type { Biases } from "../biases.ts";
 import { BIAS_LANES } from "../factors/embedding.ts";
 import { standardLevels, timesByUser } from "../history.ts";
 import { roundUp } from "../kernels/arena.ts";
+import { SLICE } from "../kernels/layout.generated.ts";
 import type { Pool } from "../kernels/pool.ts";
 import { type Sparse, transpose } from "../kernels/sparse.ts";
 import { keysFor } from "../keys.ts";
 import type { TrainingSet } from "../training-set.ts";
+import { batched, batchingPays, singly } from "./batches.ts";
 import { allocateBursts, type Bursts, countBursts } from "./bursts.ts";
-import { allocateChain, allocateSide, type Chain, type Side, SLICE } from "./chain.ts";
-import { allocateFeatures, erasOf, type Features, listByLabel } from "./features.ts";
+import { allocateChain, allocateSide, type Chain, type Side } from "./chain.ts";
+import { allocateFeatures, erasOf, type Features, type Labelling, listByLabel } from "./features.ts";
 import { type Observations, observe } from "./observations.ts";
 import { allocateOrdinal, fitWidthPrior, type Ordinal } from "./ordinal.ts";
 import type { Schedule } from "./schedule.ts";
@@ -51,25 +53,25 @@ export class Sampler {
       arena,
       history,
       stepped ? levels.map((_, code) => code) : levels,
-      design.bursts ? timesByUser(data) : undefined,
+      design.bursts ? timesByUser(data, history) : undefined,
     );
     const byItem = transpose(arena, byUser, itemCount);
-    const featuresOver = (
-      rows: number,
-      implicit: Sparse,
-      ...labellings: ((row: number) => readonly unknown[])[]
-    ): Features[] =>
-      [implicit, ...labellings.map((labelsOf) => listByLabel(arena, rows, labelsOf))].map((lists) =>
-        allocateFeatures(arena, lists, rows, roundUp(lanes, SLICE)),
-      );
+    const featuresOver = (own: Sparse, other: Sparse, ...labellings: Labelling[]): Features[] => {
+      const rows = own.starts.length - 1;
+      const pays = batchingPays(rows, other.starts.length - 1, own.members.length);
+      return [
+        pays ? batched(arena, own, other) : singly(other),
+        ...labellings.map((labelsOf) => listByLabel(arena, rows, labelsOf)),
+      ].map((batches) => allocateFeatures(arena, batches, rows, roundUp(lanes, SLICE)));
+    };
     const info = (item: number): ItemInfo => data.catalogue?.[item] ?? { genres: [] };
 
     this.pool = pool;
     this.nextKey = keysFor("bayes", seed);
     this.observations = byUser;
-    this.userFeatures = featuresOver(userCount, byItem, () => ["everyone"]);
+    this.userFeatures = featuresOver(byUser, byItem, () => ["everyone"]);
     const itemFeatures = featuresOver(
-      itemCount,
+      byItem,
       byUser,
       () => ["everything"],
       (item) => info(item).genres,

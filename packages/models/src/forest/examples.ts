@@ -2,11 +2,11 @@ import { checkpoint, firstAtLeast } from "@matinee/core";
 import type { Corpus } from "../corpus.ts";
 import type { FitContext } from "../definition.ts";
 import type { Arena } from "../kernels/arena.ts";
+import { BINS } from "../kernels/layout.generated.ts";
 import { keysFor } from "../keys.ts";
 import { describer, FEATURES, Labels } from "./features.ts";
 import { itemFactsOf } from "./item-facts.ts";
 
-export const BINS = 64;
 const FOLDS = 5;
 /** Further folds are described only while there are fewer examples than this. */
 export const ENOUGH_EXAMPLES = 1_500_000;

@@ -5,10 +5,10 @@ import { type Corpus, corpusOf } from "../corpus.ts";
 import type { ModelDefinition, Scorer, Taste } from "../definition.ts";
 import { ratingsOf, timesByUser, type UserRatings } from "../history.ts";
 import { Arena } from "../kernels/arena.ts";
-import type { Structs } from "../kernels/layout.generated.ts";
+import { BINS, type Structs } from "../kernels/layout.generated.ts";
 import { Pool } from "../kernels/pool.ts";
 import { keysFor } from "../keys.ts";
-import { BINS, ENOUGH_EXAMPLES, examplesOf } from "./examples.ts";
+import { ENOUGH_EXAMPLES, examplesOf } from "./examples.ts";
 import { describer, FEATURES, Labels } from "./features.ts";
 import { type ItemFacts, itemFactsOf } from "./item-facts.ts";
 
@@ -80,7 +80,7 @@ export const forest: ModelDefinition<ForestOptions, ForestState> = {
     };
     return Pool.use(context, budget, async (pool) => {
       const { arena, threads } = pool;
-      const times = timesByUser(training.data);
+      const times = timesByUser(training.data, corpus.history);
       const trees = { count, pitch, depth, nodes: arena.ints(3 * pitch * count), means: arena.floats(pitch * count) };
       const nursery = arena.struct("Nursery", {
         ...(await examplesOf(arena, corpus, times, context)),

@@ -3,13 +3,12 @@ import type { Biases } from "../biases.ts";
 import type { FitContext } from "../definition.ts";
 import { allocateEmbedding, BIAS_LANES, type Embedding, ITEM_BIAS, USER_BIAS } from "../factors/embedding.ts";
 import { type Arena, roundUp } from "../kernels/arena.ts";
+import { SGD_HEADER } from "../kernels/layout.generated.ts";
 import { Pool } from "../kernels/pool.ts";
 import { keysFor } from "../keys.ts";
 import type { TrainingSet } from "../training-set.ts";
 import { buildGrid, type Placement } from "./grid.ts";
 import { headerOf, type Recipe, rateAt } from "./recipe.ts";
-
-const HEADER = 4;
 
 interface Descent {
   readonly users: Embedding;
@@ -24,7 +23,7 @@ export function descend(training: TrainingSet, biases: Biases, recipe: Recipe, c
   const { data, totals, scale } = training;
   const count = data.ratings.length;
   const width = roundUp(factors, 8);
-  const stride = HEADER + width;
+  const stride = SGD_HEADER + width;
   const budget = {
     multiplications: count * factors * epochs,
     bytes: () => 12 * count + 6 * (data.userIds.length + data.itemIds.length) * (stride + 4),
@@ -88,7 +87,8 @@ function embed(
   const vector = arena.floats(embedding.width).fill(1, 0, BIAS_LANES);
   starts.forEach((start, row) => {
     vector[biasLane] = parameters[start];
-    for (let factor = 0; factor < factors; factor++) vector[BIAS_LANES + factor] = parameters[start + HEADER + factor];
+    for (let factor = 0; factor < factors; factor++)
+      vector[BIAS_LANES + factor] = parameters[start + SGD_HEADER + factor];
     arena.kernels.pack(embedding.address, row, 0, vector.byteOffset, 1);
   });
   return embedding;

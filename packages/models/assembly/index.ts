@@ -3,6 +3,7 @@ export { forestMean, growTree } from "./forest";
 export { drawItems, drawPrecision, drawPriors, drawUsers } from "./gibbs/chain";
 export { expectedRating } from "./gibbs/ordinal";
 export { addInto, startRow } from "./gibbs/side";
+export { nextAbove } from "./leaders";
 export { fillGramRow, solveRow, solveRows } from "./least-squares";
 export { findFor, findNeighbours, spread, vote } from "./neighbours";
 export { normalQuantile } from "./normal";

@@ -1,5 +1,5 @@
 import { sum } from "@matinee/core";
-import { type Biases, residualSums } from "./biases.ts";
+import { areSoundBiases, type Biases, residualSums } from "./biases.ts";
 import type { ModelDefinition } from "./definition.ts";
 import type { TrainingSet } from "./training-set.ts";
 
@@ -28,6 +28,7 @@ export const baseline: ModelDefinition<BaselineOptions, Biases> = {
     const { itemLambda, ...state } = fitBaseline(training, options);
     return { state, chosen: { userLambda: state.userLambda, itemLambda } };
   },
+  isSound: areSoundBiases,
   open: (biases) => ({ state: biases, biases, additive: true }),
 };
 

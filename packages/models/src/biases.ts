@@ -1,4 +1,6 @@
+import type { Corpus } from "./corpus.ts";
 import type { Taste } from "./definition.ts";
+import { areFinite, holds } from "./file/soundness.ts";
 import type { UserRatings } from "./history.ts";
 import type { Side } from "./partner-sums.ts";
 import type { TrainingSet } from "./training-set.ts";
@@ -10,6 +12,14 @@ export interface Biases {
   readonly item: Float64Array;
   /** What shrinks a new user's bias. Missing when users have none. */
   readonly userLambda?: number;
+}
+
+export function areSoundBiases({ mean, user, item, userLambda = 0 }: Biases, { userIds, itemIds }: Corpus): boolean {
+  return (
+    areFinite(mean, userLambda) &&
+    holds(Float64Array, userIds.length, user) &&
+    holds(Float64Array, itemIds.length, item)
+  );
 }
 
 /** An unknown user or item, given as -1, adds nothing. */

@@ -75,5 +75,7 @@ export interface ModelDefinition<Options = object, State = unknown> {
   /** Made for lists, whose scores are then not ratings and need no caution. */
   readonly ranking?: boolean;
   fit(training: TrainingSet, options: Options, context: FitContext): Promise<Fitted<Options, State>>;
+  /** Whether a state read from a file has the sizes and indices that its scorer relies on. */
+  isSound(state: State, corpus: Corpus): boolean;
   open(state: State, corpus: Corpus): Scorer<State>;
 }

@@ -2,7 +2,7 @@ import { type Id, MatineeError, type Pairs, secondsOf, type Time } from "@matine
 import type { Corpus } from "./corpus.ts";
 import type { Diagnostics, Interval } from "./definition.ts";
 import { readModelFile, writeModelFile } from "./file/model-file.ts";
-import { isSound } from "./file/soundness.ts";
+import { isSoundCorpus } from "./file/soundness.ts";
 import type { OptionValues } from "./options.ts";
 import { definitionOf, type ModelName } from "./registry.ts";
 import { type Intervals, intervalAll, predictAll } from "./serve/batch.ts";
@@ -12,6 +12,7 @@ import { type Explanation, explain } from "./serve/explain.ts";
 import { Finder } from "./serve/finder.ts";
 import { type Listed, Lister, type ListOptions, obscurities, titleOf } from "./serve/lists.ts";
 import { matchRatings, type Stranger, type Unmatched } from "./serve/own-ratings.ts";
+import { Leaderboard } from "./serve/top.ts";
 
 /** All that a model file holds. */
 interface ModelData {
@@ -50,7 +51,7 @@ export class Model {
   readonly #engine: Engine;
   readonly #finder: Finder;
   readonly #guests = new WeakMap<Guest, Viewer>();
-  #obscurity?: Float32Array;
+  #leaderboard?: Leaderboard;
 
   /** @internal */
   constructor({ name, options, seed, corpus, state }: ModelData, diagnostics: Diagnostics = {}) {
@@ -180,8 +181,8 @@ export class Model {
   }
 
   #lister(options: ListOptions, stake: number = this.#engine.stake): Lister {
-    this.#obscurity ??= obscurities(this.#engine.corpus);
-    return new Lister(this.#engine.corpus, this.#obscurity, stake, options);
+    this.#leaderboard ??= new Leaderboard(obscurities(this.#engine.corpus));
+    return new Lister(this.#engine.corpus, this.#leaderboard, stake, options);
   }
 
   #recommend(viewer: Viewer, lister: Lister): Recommendation[] {
@@ -196,9 +197,10 @@ export function load(path: string): Promise<Model> {
   return readModelFile(path, (data) => openSaved(data as ModelData));
 }
 
-/** One prediction makes a state with parts missing fail now, as a bad file, and not later, as a bug. */
 function openSaved(data: ModelData): Model {
-  if (!isSound(data.corpus)) throw new Error("its tables do not fit together");
+  const { name, corpus, state } = data;
+  if (!isSoundCorpus(corpus) || !definitionOf(name).isSound(state, corpus))
+    throw new Error("its tables do not fit together");
   const model = new Model(data);
   if (!Number.isFinite(model.predict(model.userIds[0], model.itemIds[0]))) throw new Error("it predicts no number");
   return model;

@@ -17,7 +17,8 @@ export type OptionSpec = { readonly help: string } & (
   | { readonly type: "boolean"; readonly default?: boolean }
   | {
       readonly type: "text";
-      readonly default?: string /** Throws if the text is wrong. */;
+      readonly default?: string;
+      /** Throws if the text is wrong. */
       check(text: string): unknown;
     }
 );

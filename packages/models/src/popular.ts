@@ -1,5 +1,5 @@
 import { fitBaseline } from "./baseline.ts";
-import { type Biases, biasTaste, userBiasOf } from "./biases.ts";
+import { areSoundBiases, type Biases, biasTaste, userBiasOf } from "./biases.ts";
 import type { NoOptions } from "./capstone/index.ts";
 import type { Corpus } from "./corpus.ts";
 import type { ModelDefinition, Taste } from "./definition.ts";
@@ -10,6 +10,7 @@ export const popular: ModelDefinition<NoOptions, Biases> = {
   options: {},
   ranking: true,
   fit: async (training) => ({ state: fitBaseline(training) }),
+  isSound: areSoundBiases,
   open(biases, corpus) {
     const scoreAll = popularityOf(corpus);
     const tasteWith = (bias: number): Taste => ({ ...biasTaste(biases, bias), scoreAll });

@@ -1,17 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fit } from "../src/index.ts";
-import { topPositions } from "../src/serve/top.ts";
+import { Leaderboard } from "../src/serve/top.ts";
 import { checkerboard } from "./data.ts";
 
 test("the top positions are the start of a stable sort", () => {
   const scores = fc.array(fc.oneof(fc.integer({ min: 0, max: 9 }), fc.constant(-Infinity)), { size: "medium" });
   fc.assert(
     fc.property(scores, fc.constantFrom(1, 2, 5, 12, 500), (values, count) => {
-      const sorted = [...values.keys()].filter((at) => values[at] >= 0).sort((a, b) => values[b] - values[a]);
-      expect(
-        topPositions(Float32Array.from(values), new Float32Array(values.length), 1, count).map(({ at }) => at),
-      ).toEqual(sorted.slice(0, count));
+      const handicaps = Float32Array.from(values, (_, at) => at % 3);
+      const merit = (at) => values[at] - 0.5 * handicaps[at];
+      const sorted = [...values.keys()].filter((at) => values[at] >= 0).sort((a, b) => merit(b) - merit(a));
+      const leaders = new Leaderboard(handicaps).top(Float32Array.from(values), 0.5, count);
+      expect(leaders).toEqual(sorted.slice(0, count).map((at) => ({ at, merit: merit(at) })));
     }),
     { seed: 1 },
   );

@@ -41,20 +41,11 @@ const byteEdits = fc.tuple(fc.noBias(fc.nat()), fc.noBias(fc.nat(255))).map(
       bytes.fill(value, place % bytes.length, (place % bytes.length) + 1),
 );
 
-const inCorpus = (edit) => (json) => {
-  const content = JSON.parse(json);
-  return JSON.stringify({ ...content, corpus: JSON.parse(edit(JSON.stringify(content.corpus))) });
-};
-
-// Loading does not check the sizes and indices in a model's own state, so only models that keep none are edited anywhere.
 test("a damaged file with its checksums repaired is refused, or answers", async () => {
-  const additive = fc.constantFrom(
-    ...FILES.filter((file) => /^\{"name":"(baseline|popular|reg-)/.test(file.subarray(24))),
-  );
+  const files = fc.constantFrom(...FILES);
   const damaged = fc.oneof(
-    fc.tuple(fc.constantFrom(...FILES), jsonEdits.map(inCorpus), fc.constant(same)),
-    fc.tuple(additive, jsonEdits, fc.constant(same)),
-    fc.tuple(additive, fc.constant(same), byteEdits),
+    fc.tuple(files, jsonEdits, fc.constant(same)),
+    fc.tuple(files, fc.constant(same), byteEdits),
   );
   const property = fc.asyncProperty(damaged, async ([file, editJson, editArrays]) => {
     const model = await open(resealed(file, editJson, editArrays));
@@ -63,7 +54,10 @@ test("a damaged file with its checksums repaired is refused, or answers", async 
     await unlessRefused(() => {
       model.predict(user, item, 1e9);
       model.recommend(user);
-      model.recommend({ ratings: [{ item, rating: model.scale.max }] });
+      model.recommend({ ratings: [{ item, rating: model.scale.max, time: 1e9 }] });
+      model.interval(user, item);
+      model.explain(user, item);
+      model.similar(item);
     });
   });
   await fc.assert(property, FUZZ);

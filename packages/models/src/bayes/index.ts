@@ -4,6 +4,7 @@ import { EFFORT } from "../effort.ts";
 import { sample } from "./sample.ts";
 import { type BayesOptions, scheduleFor } from "./schedule.ts";
 import { BayesScorer, type BayesState } from "./scorer.ts";
+import { isSound } from "./soundness.ts";
 
 /**
  * Bayesian factorisation by Gibbs sampling, after Salakhutdinov and Mnih (2008) and the timeSVD++ flipped model of
@@ -43,5 +44,6 @@ export const bayes: ModelDefinition<BayesOptions, BayesState> = {
     return { state: { ...posterior, biases }, chosen: schedule, diagnostics: { curve } };
   },
 
+  isSound,
   open: (state, corpus) => new BayesScorer(state, corpus),
 };

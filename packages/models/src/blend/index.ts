@@ -1,9 +1,10 @@
 import { labelled, MatineeError } from "@matinee/core";
 import { harvardxSplit } from "@matinee/split";
 import { fitBaseline } from "../baseline.ts";
-import type { Biases } from "../biases.ts";
+import { areSoundBiases, type Biases } from "../biases.ts";
 import { type Corpus, corpusOf } from "../corpus.ts";
 import type { FitContext, ModelDefinition, Scorer, Taste } from "../definition.ts";
+import { areFinite } from "../file/soundness.ts";
 import { type OptionValues, resolveOptions } from "../options.ts";
 import { predictAll } from "../serve/batch.ts";
 import { Engine, type Viewer } from "../serve/engine.ts";
@@ -56,6 +57,12 @@ export function blend(lookUp: Lookup): ModelDefinition<BlendOptions, BlendState>
       const diagnostics = { weights: members.map(({ label }, at) => ({ model: label, weight: weights.weights[at] })) };
       return { state: { ...weights, biases: fitBaseline(training), members: states }, diagnostics };
     },
+
+    isSound: ({ biases, intercept, weights, members }, corpus) =>
+      areSoundBiases(biases, corpus) &&
+      areFinite(intercept, ...weights) &&
+      weights.length === members.length &&
+      members.every(({ name, state }) => lookUp(name).isSound(state, corpus)),
 
     open(state, corpus) {
       const engines = state.members.map((member) => new Engine(lookUp(member.name), member.state, corpus));

@@ -1,4 +1,6 @@
 import { asWritten, quantile } from "@matinee/core";
+import { areSoundBiases } from "../biases.ts";
+import type { Corpus } from "../corpus.ts";
 import type { Fitted, ModelDefinition, Scorer } from "../definition.ts";
 import type { TrainingSet } from "../training-set.ts";
 import { type Effect, type FittedEffects, fitEffects, USUAL_LAMBDA } from "./effects.ts";
@@ -24,6 +26,7 @@ export function plainEffects(
     options: {},
     unclipped: true,
     fit: async (training) => fitted(fitEffects(training, centreOf(training), sequence, 0)),
+    isSound,
     open,
   };
 }
@@ -52,12 +55,20 @@ export function regularisedEffects(
       const { state, diagnostics } = fitted(fitEffects(training, training.scale.mean, sequence, lambda));
       return { state, chosen: { lambda }, diagnostics: { ...diagnostics, sweep } };
     },
+    isSound,
     open,
   };
 }
 
 function fitted(state: FittedEffects): Fitted<NoOptions, FittedEffects> {
   return { state, diagnostics: { effects: state.effects.filter(({ values }) => values.length > 0) } };
+}
+
+function isSound({ biases, effects }: FittedEffects, corpus: Corpus): boolean {
+  return (
+    areSoundBiases(biases, corpus) &&
+    effects.every(({ values, groups }) => values instanceof Float64Array && groups instanceof Int32Array)
+  );
 }
 
 function open(state: FittedEffects): Scorer<FittedEffects> {

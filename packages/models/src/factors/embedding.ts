@@ -1,3 +1,4 @@
+import { holds, isCount } from "../file/soundness.ts";
 import { type Arena, roundUp, type Struct } from "../kernels/arena.ts";
 import type { Structs } from "../kernels/layout.generated.ts";
 
@@ -15,6 +16,19 @@ export function allocateEmbedding(arena: Arena, count: number, segments: number,
   const slots = roundUp(count, 4) * segments;
   const codes = arena.allocate(Int16Array, slots * width);
   return arena.struct("Embedding", { codes, scales: arena.floats(slots), count, segments, width });
+}
+
+/** Whether `allocateEmbedding` would have given this shape. */
+export function isSoundEmbedding(data: EmbeddingData, count: number, segments: number, lanes: number): boolean {
+  const slots = roundUp(count, 4) * segments;
+  return (
+    isCount(segments) &&
+    data.count === count &&
+    data.segments === segments &&
+    data.width === roundUp(lanes, 8) &&
+    holds(Int16Array, slots * data.width, data.codes) &&
+    holds(Float32Array, slots, data.scales)
+  );
 }
 
 export function copyEmbedding(arena: Arena, { codes, scales, count, segments, width }: EmbeddingData): Embedding {

@@ -1,3 +1,5 @@
+import type { Corpus } from "../corpus.ts";
+import { isCount } from "../file/soundness.ts";
 import { Arena } from "../kernels/arena.ts";
 import {
   allocateEmbedding,
@@ -6,12 +8,23 @@ import {
   dataOf,
   type Embedding,
   type EmbeddingData,
+  isSoundEmbedding,
 } from "./embedding.ts";
 
 /** Where one user's vector is. */
 export interface Vector {
   readonly embedding: Embedding;
   readonly row: number;
+}
+
+type PairData = Readonly<Record<"users" | "items", EmbeddingData>>;
+
+export function isSoundPair({ users, items }: PairData, corpus: Corpus, factors: number, segments = 1): boolean {
+  return (
+    isCount(factors) &&
+    isSoundEmbedding(users, corpus.userIds.length, segments, BIAS_LANES + factors) &&
+    isSoundEmbedding(items, corpus.itemIds.length, segments, BIAS_LANES + factors)
+  );
 }
 
 /** A fitted model's user and item vectors, in an arena of their own where the kernels can score them. */
@@ -25,7 +38,7 @@ export class FactorPair {
   private readonly scores: Float32Array;
   private lengths?: Float32Array;
 
-  constructor({ users, items }: { users: EmbeddingData; items: EmbeddingData }) {
+  constructor({ users, items }: PairData) {
     const single = (): Embedding => allocateEmbedding(this.arena, 1, items.segments, items.width);
     this.users = copyEmbedding(this.arena, users);
     this.items = copyEmbedding(this.arena, items);
@@ -34,7 +47,7 @@ export class FactorPair {
     this.scores = this.arena.floats(items.count);
   }
 
-  data(): { users: EmbeddingData; items: EmbeddingData } {
+  data(): PairData {
     return { users: dataOf(this.users), items: dataOf(this.items) };
   }
 

@@ -1,8 +1,9 @@
 import { sum } from "@matinee/core";
 import { fitBaseline } from "../baseline.ts";
-import type { Biases } from "../biases.ts";
+import { areSoundBiases, type Biases } from "../biases.ts";
 import { type Corpus, corpusOf } from "../corpus.ts";
 import type { ModelDefinition, Scorer, Taste } from "../definition.ts";
+import { holds, isCount, pointInto } from "../file/soundness.ts";
 import { ratingsOf, timesByUser, type UserRatings } from "../history.ts";
 import { Arena } from "../kernels/arena.ts";
 import { BINS, type Structs } from "../kernels/layout.generated.ts";
@@ -28,6 +29,7 @@ interface ForestState {
 }
 
 const LARGEST_SAMPLE = 200_000;
+const DEEPEST = 64;
 
 /**
  * A random forest (Breiman 2001) on histogram splits:
@@ -43,7 +45,7 @@ export const forest: ModelDefinition<ForestOptions, ForestState> = {
     depth: {
       type: "integer",
       min: 1,
-      max: 64,
+      max: DEEPEST,
       default: 14,
       search: [6, 20],
       help: "The most splits from root to leaf",
@@ -101,6 +103,7 @@ export const forest: ModelDefinition<ForestOptions, ForestState> = {
     });
   },
 
+  isSound,
   open,
 };
 
@@ -112,6 +115,22 @@ function importanceOf(gains: Float32Array): { feature: string; share: number }[]
   }))
     .filter(({ share }) => share > 0)
     .sort((a, b) => b.share - a.share);
+}
+
+function isSound({ biases, facts, trees, times }: ForestState, corpus: Corpus): boolean {
+  const nodes = trees.count * trees.pitch;
+  return (
+    areSoundBiases(biases, corpus) &&
+    holds(Float32Array, corpus.itemIds.length, facts.bias, facts.popularity, facts.spread, facts.audience) &&
+    (times === undefined || holds(Float64Array, corpus.history.items.length, times)) &&
+    isCount(trees.count) &&
+    isCount(trees.pitch) &&
+    isCount(trees.depth, DEEPEST) &&
+    holds(Float32Array, nodes, trees.means) &&
+    holds(Int32Array, 3 * nodes, trees.nodes) &&
+    pointInto(trees.nodes, FEATURES.length, 0, 3) &&
+    pointInto(trees.nodes, nodes, 2, 3)
+  );
 }
 
 function open(stored: ForestState, corpus: Corpus): Scorer<ForestState> {

@@ -1,7 +1,10 @@
 import { checkpoint } from "@matinee/core";
 import { fitBaseline } from "../baseline.ts";
+import { areSoundBiases } from "../biases.ts";
 import type { FitContext, ModelDefinition } from "../definition.ts";
 import { allocateEmbedding, BIAS_LANES, type Embedding, packRows } from "../factors/embedding.ts";
+import { isSoundPair } from "../factors/factor-pair.ts";
+import { areFinite } from "../file/soundness.ts";
 import { type Arena, roundUp } from "../kernels/arena.ts";
 import { MATRICES_BYTES, matricesOf } from "../kernels/matrix.ts";
 import { Pool } from "../kernels/pool.ts";
@@ -50,6 +53,11 @@ export const ials: ModelDefinition<IalsOptions, IalsState> = {
       chosen: loss,
     };
   },
+
+  isSound: (state, corpus) =>
+    areSoundBiases(state.biases, corpus) &&
+    isSoundPair(state, corpus, state.loss.factors) &&
+    areFinite(state.loss.background, state.loss.penalty),
 
   open: (state, corpus) => new IalsScorer(state, corpus),
 };

@@ -64,8 +64,7 @@ export class Arena {
 
   copy<Elements extends Float32Array | Int32Array | Int16Array | Uint8Array>(source: Elements): Elements {
     const copy = this.allocate(source.constructor as ArrayType<Elements>, source.length);
-    // Unlike `set`, `fill` copies into shared memory at full speed.
-    if (source.length > 0) bytesOf(copy).fill(bytesOf(source));
+    copyInto(copy, source);
     return copy;
   }
 
@@ -101,6 +100,11 @@ export class Arena {
 
 export function roundUp(count: number, step: number): number {
   return Math.ceil(count / step) * step;
+}
+
+/** For arrays of one type and length. Unlike `set`, `fill` copies into shared memory at full speed. */
+export function copyInto(target: ArrayBufferView, source: ArrayBufferView): void {
+  if (source.byteLength > 0) bytesOf(target).fill(bytesOf(source));
 }
 
 export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {

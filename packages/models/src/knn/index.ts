@@ -1,7 +1,8 @@
 import { fitBaseline } from "../baseline.ts";
-import type { Biases } from "../biases.ts";
-import { corpusOf } from "../corpus.ts";
+import { areSoundBiases, type Biases } from "../biases.ts";
+import { type Corpus, corpusOf } from "../corpus.ts";
 import type { ModelDefinition } from "../definition.ts";
+import { areFinite, holds, isCount, pointInto } from "../file/soundness.ts";
 import { MATRICES_BYTES } from "../kernels/matrix.ts";
 import { Pool } from "../kernels/pool.ts";
 import type { Side } from "../partner-sums.ts";
@@ -96,8 +97,24 @@ export function nearestNeighbours(side: Side): ModelDefinition<KnnOptions, KnnSt
       });
     },
 
+    isSound: (state, corpus) => state.side === side && isSound(state, corpus),
     open: (state, corpus) => (side === "item" ? new ItemNeighbours(state, corpus) : new UserNeighbours(state, corpus)),
   };
+}
+
+function isSound(state: KnnState, corpus: Corpus): boolean {
+  const { biases, candidates, lists } = state;
+  const rows = biases[state.side].length;
+  return (
+    areSoundBiases(biases, corpus) &&
+    areSoundBiases(state.centres, corpus) &&
+    areFinite(state.shrinkage, state.damping) &&
+    isCount(state.neighbours) &&
+    isCount(candidates, rows) &&
+    holds(Int32Array, rows * candidates, lists.neighbours) &&
+    holds(Float32Array, rows * candidates, lists.similarities) &&
+    pointInto(lists.neighbours, rows)
+  );
 }
 
 function centresOf({ totals }: TrainingSet, side: Side, similarity: "pearson" | "cosine"): Biases {

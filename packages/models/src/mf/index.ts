@@ -1,8 +1,11 @@
 import { labelled } from "@matinee/core";
+import { areSoundBiases } from "../biases.ts";
 import { fallbackBiases } from "../capstone/effects.ts";
 import { corpusOf } from "../corpus.ts";
 import type { FitContext, ModelDefinition } from "../definition.ts";
 import { EFFORT } from "../effort.ts";
+import { isSoundPair } from "../factors/factor-pair.ts";
+import { areFinite } from "../file/soundness.ts";
 import { predictAll } from "../serve/batch.ts";
 import { Engine } from "../serve/engine.ts";
 import type { TrainingSet } from "../training-set.ts";
@@ -46,6 +49,11 @@ export const mf: ModelDefinition<MfOptions, MfState> = {
     const { factors, epochs, rate, penalty } = recipe;
     return { state, chosen: { factors, epochs, rate, penalty }, diagnostics: { curve } };
   },
+
+  isSound: (state, corpus) =>
+    areSoundBiases(state.biases, corpus) &&
+    isSoundPair(state, corpus, state.recipe.factors) &&
+    areFinite(state.recipe.penalty, state.recipe.smallness),
 
   open: (state, corpus) => new MfScorer(state, corpus),
 };

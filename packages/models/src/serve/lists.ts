@@ -1,6 +1,6 @@
 import { type Id, indexOfIds, MatineeError } from "@matinee/core";
 import type { Corpus } from "../corpus.ts";
-import { topPositions } from "./top.ts";
+import type { Leaderboard } from "./top.ts";
 
 export interface ListOptions {
   /** 10 by default. The list is shorter only when there are fewer candidates. */
@@ -41,12 +41,12 @@ export function obscurities({ itemCounts, userIds }: Corpus): Float32Array {
 export class Lister {
   private readonly corpus: Corpus;
   private readonly count: number;
-  private readonly obscurity: Float32Array;
+  private readonly leaderboard: Leaderboard;
   private readonly weight: number;
   private readonly filteredOut: number[] = [];
 
-  /** At full caution, an item's score loses its obscurity times `stake`. */
-  constructor(corpus: Corpus, obscurity: Float32Array, stake: number, options: ListOptions) {
+  /** At full caution, an item's score loses its handicap on the leaderboard times `stake`. */
+  constructor(corpus: Corpus, leaderboard: Leaderboard, stake: number, options: ListOptions) {
     const { count = 10, caution = 1, genres = [], years, exclude = [] } = options;
     if (!Number.isInteger(count) || count < 1)
       throw new MatineeError("BAD_OPTION", `count must be a whole number from 1, not ${count}.`);
@@ -55,7 +55,7 @@ export class Lister {
     this.corpus = corpus;
     this.count = count;
     this.weight = caution * stake;
-    this.obscurity = obscurity;
+    this.leaderboard = leaderboard;
     if (genres.length > 0) this.keepOnly(genreFilter(corpus, genres));
     if (years) this.keepOnly(yearFilter(corpus, years));
     for (const id of exclude) {
@@ -66,17 +66,16 @@ export class Lister {
 
   /** The best items that are not `barred`, each with its index. Overwrites the barred ones' scores. */
   list(scores: Float32Array, barred: ArrayLike<number>): [number, Listed][] {
-    const { corpus, obscurity, weight } = this;
+    const { corpus, leaderboard, weight } = this;
     for (let at = 0; at < barred.length; at++) scores[barred[at]] = -Infinity;
     for (const item of this.filteredOut) scores[item] = -Infinity;
-    return topPositions(scores, obscurity, weight, this.count).map(({ at, merit }) => [
-      at,
-      { item: corpus.itemIds[at], title: titleOf(corpus, at), score: merit },
-    ]);
+    return leaderboard
+      .top(scores, weight, this.count)
+      .map(({ at, merit }) => [at, { item: corpus.itemIds[at], title: titleOf(corpus, at), score: merit }]);
   }
 
   private keepOnly(passes: (item: number) => boolean): void {
-    for (let item = 0; item < this.obscurity.length; item++) if (!passes(item)) this.filteredOut.push(item);
+    for (let item = 0; item < this.corpus.itemIds.length; item++) if (!passes(item)) this.filteredOut.push(item);
   }
 }
 

@@ -1,3 +1,5 @@
+import { Arena, copyInto } from "../kernels/arena.ts";
+
 export interface Leader {
   readonly at: number;
   readonly merit: number;
@@ -6,36 +8,40 @@ export interface Leader {
 /** Up to this many leaders are kept in order as they come; more are sorted at the end. */
 const MOST_KEPT_IN_ORDER = 200;
 
-/** The `count` positions of highest merit, score - weight * handicap. Ties go to the first; -Infinity never counts. */
-export function topPositions(scores: Float32Array, handicaps: Float32Array, weight: number, count: number): Leader[] {
-  if (count > MOST_KEPT_IN_ORDER) {
-    const all = Array.from(scores, (score, at) => ({ at, merit: score - weight * handicaps[at] }));
-    return all
-      .filter(({ merit }) => merit > -Infinity)
-      .sort((a, b) => b.merit - a.merit)
-      .slice(0, count);
-  }
-  const leaders: Leader[] = [];
-  let bar = -Infinity;
-  for (
-    let at = nextAbove(bar, 0, scores, handicaps, weight);
-    at < scores.length;
-    at = nextAbove(bar, at + 1, scores, handicaps, weight)
-  ) {
-    const merit = scores[at] - weight * handicaps[at];
-    let place = Math.min(leaders.length, count - 1);
-    for (; place > 0 && leaders[place - 1].merit < merit; place--) leaders[place] = leaders[place - 1];
-    leaders[place] = { at, merit };
-    if (leaders.length === count) bar = leaders[count - 1].merit;
-  }
-  return leaders;
-}
+/** Picks the positions of highest merit, score - weight * handicap. Ties go to the first; -Infinity never counts. */
+export class Leaderboard {
+  private readonly arena = new Arena();
+  private readonly handicaps: Float32Array;
+  private readonly scores: Float32Array;
 
-/** A loop of its own, with nothing else in it. Most scores fall short even before their handicap. */
-function nextAbove(bar: number, from: number, scores: Float32Array, handicaps: Float32Array, weight: number): number {
-  for (let at = from; at < scores.length; at++) {
-    const score = scores[at];
-    if (score > bar && score - weight * handicaps[at] > bar) return at;
+  constructor(handicaps: Float32Array) {
+    this.handicaps = this.arena.copy(handicaps);
+    this.scores = this.arena.floats(handicaps.length);
   }
-  return scores.length;
+
+  top(scores: Float32Array, weight: number, count: number): Leader[] {
+    const leaderAt = (at: number): Leader => ({ at, merit: scores[at] - weight * this.handicaps[at] });
+    if (count > MOST_KEPT_IN_ORDER) {
+      return Array.from(scores, (_, at) => leaderAt(at))
+        .filter(({ merit }) => merit > -Infinity)
+        .sort((a, b) => b.merit - a.merit)
+        .slice(0, count);
+    }
+    copyInto(this.scores, scores);
+    const leaders: Leader[] = [];
+    let bar = -Infinity;
+    for (let at = this.nextAbove(0, weight, bar); at < scores.length; at = this.nextAbove(at + 1, weight, bar)) {
+      const leader = leaderAt(at);
+      let place = Math.min(leaders.length, count - 1);
+      for (; place > 0 && leaders[place - 1].merit < leader.merit; place--) leaders[place] = leaders[place - 1];
+      leaders[place] = leader;
+      if (leaders.length === count) bar = leaders[count - 1].merit;
+    }
+    return leaders;
+  }
+
+  private nextAbove(from: number, weight: number, bar: number): number {
+    const { arena, scores, handicaps } = this;
+    return arena.kernels.nextAbove(scores.byteOffset, handicaps.byteOffset, from, scores.length, weight, bar);
+  }
 }

@@ -1,5 +1,6 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { checkOutput, writeFinding } from "../src/index.ts";
 import { readFindings } from "../src/results-file.ts";
@@ -10,6 +11,13 @@ test("results come back as written, from a folder made for them", async () => {
   const folder = join(await emptyFolder(), "a/b");
   expect(await writeFinding(folder, "results", study())).toBe(join(folder, "results.json"));
   expect(await readFindings(folder)).toEqual({ results: study() });
+});
+
+// Written by `train` on the sample. Never regenerate it; add another.
+test("a file of format version 1 still opens, whole", async () => {
+  const folder = fileURLToPath(new URL("fixtures/v1", import.meta.url));
+  const stored = JSON.parse(await readFile(join(folder, "results.json"), "utf8"));
+  expect(await readFindings(folder)).toEqual({ results: stored });
 });
 
 test("NaN never replaces good results", async () => {

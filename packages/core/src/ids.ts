@@ -26,3 +26,8 @@ export function locateIds(ids: readonly string[], table: readonly string[]): Rea
   lastLocated.set(ids, { table, positions });
   return positions;
 }
+
+/** The key's number, counting from 0 in the order in which keys are first met. */
+export function intern<Key>(numbers: Map<Key, number>, key: Key): number {
+  return numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+}

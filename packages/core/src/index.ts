@@ -3,7 +3,7 @@ export { asWritten, type Dataset, type ItemInfo, type Pairs } from "./dataset.ts
 export { dropSuperseded } from "./duplicates.ts";
 export { type ErrorCode, MatineeError } from "./errors.ts";
 export { countKeys, type Groups, groupRows, runStarts, startsOf } from "./groups.ts";
-export { type Id, indexOfIds, locateIds } from "./ids.ts";
+export { type Id, indexOfIds, intern, locateIds } from "./ids.ts";
 export { checkpoint, type JobOptions, labelled, type Progress, threadCount } from "./job.ts";
 export { isRating, type Rating, secondsOf, type Time, toDataset } from "./records.ts";
 export { seedOf } from "./seed.ts";

@@ -1,7 +1,7 @@
 import type { Dataset } from "./dataset.ts";
 import { dropSuperseded } from "./duplicates.ts";
 import { MatineeError } from "./errors.ts";
-import type { Id } from "./ids.ts";
+import { type Id, intern } from "./ids.ts";
 
 /** A `Date`, or Unix seconds. */
 export type Time = Date | number;
@@ -50,10 +50,4 @@ function isId(id: unknown): boolean {
 
 export function isRating(rating: unknown): boolean {
   return typeof rating === "number" && Number.isFinite(Math.fround(rating));
-}
-
-function intern(index: Map<string, number>, id: string): number {
-  const known = index.get(id);
-  if (known !== undefined) return known;
-  return index.set(id, index.size).size - 1;
 }

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { fit, load } from "../src/index.ts";
-import { checkerboard, scratchFolder } from "./data.ts";
+import { fit, load, parseSpec } from "../src/index.ts";
+import { checkerboard, generated, scratchFolder, stars } from "./data.ts";
 
 const scratch = scratchFolder();
 const FIXTURES = fileURLToPath(new URL("fixtures/", import.meta.url));
@@ -40,6 +40,35 @@ test.each([
     code: "BAD_MODEL_FILE",
     message: expect.stringMatching(message),
   });
+});
+
+const SHAPES = {
+  "one rating": [{ user: 0, item: 0, rating: 3 }],
+  "two levels": generated({ users: 9, items: 7, shape: (value) => Number(value > 3) }).train,
+  stars: generated({ users: 9, items: 7, shape: stars }).train,
+  "real numbers": generated({ users: 9, items: 7 }).train,
+};
+const SPECS = [
+  "mf:factors=1",
+  "mf:factors=7",
+  "mf:factors=15",
+  "bayes:sweeps=1,factors=1",
+  "bayes:sweeps=5,factors=7",
+  "bayes:sweeps=5,factors=15,stretches=64,likelihood=normal",
+  "ials:factors=7",
+  "knn-item:candidates=99,similarity=cosine",
+  "knn-user:candidates=1,similarity=pearson",
+  "forest:trees=1,depth=64",
+  "forest:trees=2,depth=1,leafSize=999",
+  "blend:models=median+mf",
+];
+
+test.each(SPECS)("the checks on loading pass what %s saves, for any shape of data", async (spec) => {
+  for (const [shape, ratings] of Object.entries(SHAPES)) {
+    const fitted = await fit(ratings, parseSpec(spec));
+    await fitted.save(scratch("odd"));
+    expect((await load(scratch("odd"))).predict(0, 0), shape).toBe(fitted.predict(0, 0));
+  }
 });
 
 test("saving replaces a model, but nothing else", async () => {

@@ -1,3 +1,4 @@
+import { intern } from "@matinee/core";
 import { type Biases, residualSums } from "../biases.ts";
 import type { TrainingSet } from "../training-set.ts";
 
@@ -75,8 +76,7 @@ function ageGroups({ data }: TrainingSet): { groups: Int32Array; groupCount: num
   const groupOfYear = new Map<number, number>();
   const groups = new Int32Array(data.itemIds.length).fill(-1);
   data.catalogue?.forEach((info, item) => {
-    if (info?.year === undefined) return;
-    groups[item] = groupOfYear.get(info.year) ?? groupOfYear.set(info.year, groupOfYear.size).size - 1;
+    if (info?.year !== undefined) groups[item] = intern(groupOfYear, info.year);
   });
   return { groups, groupCount: groupOfYear.size };
 }

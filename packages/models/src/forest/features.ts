@@ -1,3 +1,4 @@
+import { intern } from "@matinee/core";
 import type { Corpus } from "../corpus.ts";
 import type { UserRatings } from "../history.ts";
 import { type ItemFacts, LAMBDA } from "./item-facts.ts";
@@ -41,7 +42,7 @@ export class Labels {
 
   constructor({ catalogue, itemIds }: Corpus) {
     const numbers = new Map<string, number>();
-    const numberOf = (label: string): number => numbers.get(label) ?? numbers.set(label, numbers.size).size - 1;
+    const numberOf = (label: string): number => intern(numbers, label);
     const infos = itemIds.map((_, item) => catalogue?.[item]);
     this.genres = infos.map((info) => info?.genres.map((genre) => numberOf(`genre ${genre}`)) ?? []);
     this.mixes = Int32Array.from(this.genres, (genres) => (genres.length > 0 ? numberOf(`mix ${genres}`) : -1));

@@ -37,7 +37,7 @@ export class Ballot {
 }
 
 /** Gathers votes for every item at once. Unlike a prediction, it takes them all and not only the nearest. */
-export class Tally {
+export class Votes {
   private readonly sums: Float32Array;
   private readonly weights: Float32Array;
 

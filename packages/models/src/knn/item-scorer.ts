@@ -2,7 +2,7 @@ import { type Biases, userBiasOf } from "../biases.ts";
 import type { Corpus } from "../corpus.ts";
 import type { Scorer, Taste } from "../definition.ts";
 import { ratingsOf, type UserRatings } from "../history.ts";
-import { Ballot, Tally } from "./ballot.ts";
+import { Ballot, Votes } from "./ballot.ts";
 import type { KnnState } from "./search.ts";
 
 /** When ranking, each rated item votes for this many of its neighbours. */
@@ -58,14 +58,14 @@ export class ItemNeighbours implements Scorer<KnnState> {
         return mean + bias + itemBiases[item] + ballot.vote(ballot.listOf(item));
       },
       scoreAll: () => {
-        const tally = new Tally(itemBiases.length, this.state.damping);
+        const votes = new Votes(itemBiases.length, this.state.damping);
         for (let rated = 0; rated < own.items.length; rated++) {
           const { neighbours, similarities } = ballot.listOf(own.items[rated]);
           const residual = residualAt(rated);
           for (let at = 0; at < RANKING_REACH && similarities[at] > 0; at++)
-            tally.add(neighbours[at], similarities[at], residual);
+            votes.add(neighbours[at], similarities[at], residual);
         }
-        return tally.scores(mean + bias, itemBiases);
+        return votes.scores(mean + bias, itemBiases);
       },
     };
   }

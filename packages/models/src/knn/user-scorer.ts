@@ -3,7 +3,7 @@ import type { Corpus } from "../corpus.ts";
 import type { Scorer, Taste } from "../definition.ts";
 import type { UserRatings } from "../history.ts";
 import { rowOf } from "../kernels/matrix.ts";
-import { Ballot, type List, Tally } from "./ballot.ts";
+import { Ballot, type List, Votes } from "./ballot.ts";
 import { allocateSearch, type KnnState, type Search } from "./search.ts";
 
 export class UserNeighbours implements Scorer<KnnState> {
@@ -67,16 +67,16 @@ export class UserNeighbours implements Scorer<KnnState> {
         return mean + bias + itemBiases[item] + vote;
       },
       scoreAll: () => {
-        const tally = new Tally(itemBiases.length, this.state.damping);
+        const votes = new Votes(itemBiases.length, this.state.damping);
         for (let at = 0; at < 2 * this.state.neighbours && list.similarities[at] > 0; at++) {
           const neighbour = list.neighbours[at];
           const { members, values } = rowOf(this.search.matrices.user, neighbour);
           const shift = this.shifts.user[neighbour];
           for (let rated = 0; rated < members.length; rated++) {
-            tally.add(members[rated], list.similarities[at], values[rated] + shift + this.shifts.item[members[rated]]);
+            votes.add(members[rated], list.similarities[at], values[rated] + shift + this.shifts.item[members[rated]]);
           }
         }
-        return tally.scores(mean + bias, itemBiases);
+        return votes.scores(mean + bias, itemBiases);
       },
     };
   }

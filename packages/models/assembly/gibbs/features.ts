@@ -36,7 +36,7 @@ export function sumMembers(features: Features, batch: i32, rows: Floats, sums: F
     sumInRegisters(entries.from(start), end - start, scales, rows, sums);
     return;
   }
-  for (let lane = 0; lane < SLICE << bits; lane += 4) sums.setLanes(lane, splat(0));
+  sums.clear(SLICE << bits);
   const lastPlace = (1 << bits) - 1;
   for (let at = start; at < end; at++) {
     const entry = entries[at];

@@ -10,23 +10,26 @@ export const USER_BIAS = 0;
 export const ITEM_BIAS = 1;
 export const BIAS_LANES = 2;
 
+/** Rows are scored four at a time. */
+function shapeOf(count: number, segments: number, lanes: number): { slots: number; width: number } {
+  return { slots: roundUp(count, 4) * segments, width: roundUp(lanes, 8) };
+}
+
 export function allocateEmbedding(arena: Arena, count: number, segments: number, lanes: number): Embedding {
-  const width = roundUp(lanes, 8);
-  // Rows are scored four at a time.
-  const slots = roundUp(count, 4) * segments;
+  const { slots, width } = shapeOf(count, segments, lanes);
   const codes = arena.allocate(Int16Array, slots * width);
   return arena.struct("Embedding", { codes, scales: arena.floats(slots), count, segments, width });
 }
 
 /** Whether `allocateEmbedding` would have given this shape. */
 export function isSoundEmbedding(data: EmbeddingData, count: number, segments: number, lanes: number): boolean {
-  const slots = roundUp(count, 4) * segments;
+  const { slots, width } = shapeOf(count, segments, lanes);
   return (
     isCount(segments) &&
     data.count === count &&
     data.segments === segments &&
-    data.width === roundUp(lanes, 8) &&
-    holds(Int16Array, slots * data.width, data.codes) &&
+    data.width === width &&
+    holds(Int16Array, slots * width, data.codes) &&
     holds(Float32Array, slots, data.scales)
   );
 }

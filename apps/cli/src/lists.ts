@@ -44,14 +44,16 @@ export async function listOptions(model: Model, flags: ListFlags, io: Console): 
 
 export function listTable(list: readonly (Listed & { prediction?: number })[]): string {
   if (list.length === 0) return "No item is left to list.";
+  const predicted = list[0].prediction !== undefined;
+  const titled = list.some(({ item, title }) => title !== item);
   return table("rlrrl", [
-    ["#", "Item", "Score", list[0].prediction === undefined ? "" : "Predicted", "Title"],
+    ["#", "Item", "Score", predicted ? "Predicted" : "", titled ? "Title" : ""],
     ...list.map(({ item, score, prediction, title }, at) => [
       String(at + 1),
       item,
       score.toFixed(3),
       prediction?.toFixed(2) ?? "",
-      title,
+      titled ? title : "",
     ]),
   ]);
 }

@@ -10,6 +10,23 @@ export function countKeys(keys: Int32Array, keyCount: number): Int32Array {
   return counts;
 }
 
+/** The number and the sum of the values under each key. */
+export interface Totals {
+  readonly counts: Int32Array;
+  readonly sums: Float64Array;
+}
+
+export function totalsBy(keys: Int32Array, values: Float32Array, keyCount: number): Totals {
+  const counts = new Int32Array(keyCount);
+  const sums = new Float64Array(keyCount);
+  for (let row = 0; row < keys.length; row++) {
+    const key = keys[row];
+    counts[key]++;
+    sums[key] += values[row];
+  }
+  return { counts, sums };
+}
+
 /** Where each group starts when groups of these sizes lie end to end, and then the total. */
 export function startsOf(counts: ArrayLike<number>): Int32Array {
   const starts = new Int32Array(counts.length + 1);

@@ -2,7 +2,7 @@ export { writeAtomically } from "./atomic.ts";
 export { asWritten, type Dataset, type ItemInfo, type Pairs } from "./dataset.ts";
 export { dropSuperseded } from "./duplicates.ts";
 export { type ErrorCode, MatineeError } from "./errors.ts";
-export { countKeys, type Groups, groupRows, runStarts, startsOf } from "./groups.ts";
+export { countKeys, type Groups, groupRows, runStarts, startsOf, type Totals, totalsBy } from "./groups.ts";
 export { type Id, indexOfIds, intern, locateIds } from "./ids.ts";
 export { checkpoint, type JobOptions, labelled, type Progress, threadCount } from "./job.ts";
 export { isRating, type Rating, secondsOf, type Time, toDataset } from "./records.ts";

@@ -1,10 +1,10 @@
 import { type ItemInfo, MatineeError } from "@matinee/core";
-import { normalName, type Positions, recognise } from "./columns.ts";
+import { type Positions, recogniseByItem } from "./columns.ts";
 import { describeItem } from "./item-info.ts";
 import { type Location, tableSource } from "./locate.ts";
 import type { Source } from "./source.ts";
 import { loadTable } from "./table.ts";
-import { parseId } from "./values.ts";
+import { fieldAt, parseId, parseImdbId } from "./values.ts";
 
 const CATALOGUE = /^((movies?|items)\.(csv|dat|tsv|txt|parquet)|u\.item)(\.gz)?$/i;
 const LINKS = /^links\.csv(\.gz)?$/i;
@@ -40,25 +40,19 @@ function describeItems(table: string[][]): Map<string, ItemInfo> {
   const positions = headerAt < 0 ? { item: 0, title: 1, genres: 2 } : positionsIn(table[headerAt]);
   const flagged = headerAt < 0 && table[0]?.length === FIRST_FLAG + FLAGGED_GENRES.length;
   return new Map(
-    rows.map((row) => [parseId(row[positions.item] ?? ""), describeItem(flagged ? spellFlags(row) : row, positions)]),
+    rows.map((row) => [
+      parseId(fieldAt(row, positions.item)),
+      describeItem(flagged ? spellFlags(row) : row, positions),
+    ]),
   );
 }
 
-/** In a catalogue, a plain "id" or "name" can only be the item's. */
-function recogniseInCatalogue(row: string[]): Positions {
-  const plain = (name: string): number | undefined => {
-    const at = row.map(normalName).indexOf(name);
-    return at < 0 ? undefined : at;
-  };
-  return { item: plain("id"), title: plain("name"), ...recognise(row) };
-}
-
 function isHeader(row: string[]): boolean {
-  return Object.values(recogniseInCatalogue(row)).filter((at) => at !== undefined).length >= 2;
+  return Object.values(recogniseByItem(row)).filter((at) => at !== undefined).length >= 2;
 }
 
-function positionsIn(header: string[]): Positions & { item: number } {
-  const positions = recogniseInCatalogue(header);
+function positionsIn(header: string[]): Positions & { item: number; imdb?: number } {
+  const positions = recogniseByItem(header);
   return { ...positions, item: positions.item ?? header.findIndex(Boolean) };
 }
 
@@ -68,12 +62,11 @@ function spellFlags(row: string[]): string[] {
 
 async function addImdbIds(info: Map<string, ItemInfo>, links: Source): Promise<void> {
   const [header = [], ...rows] = await loadTable(links);
-  const { item } = positionsIn(header);
-  const imdb = header.map(normalName).indexOf("imdbid");
+  const { item, imdb } = positionsIn(header);
   for (const row of rows) {
-    const id = parseId(row[item] ?? "");
+    const id = parseId(fieldAt(row, item));
     const known = info.get(id);
-    const imdbId = Number(row[imdb]?.replace(/^tt/, ""));
-    if (known && imdbId > 0) info.set(id, { ...known, imdbId });
+    const imdbId = parseImdbId(fieldAt(row, imdb));
+    if (known && imdbId) info.set(id, { ...known, imdbId });
   }
 }

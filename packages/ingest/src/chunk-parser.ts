@@ -7,11 +7,11 @@ import { readGeneral } from "./general-reader.ts";
 import { IdTable } from "./id-table.ts";
 import { ItemDescriber } from "./item-describer.ts";
 import { describesItems } from "./item-info.ts";
-import type { Tally } from "./rows.ts";
+import type { RowCounts } from "./rows.ts";
 import type { Slot } from "./slot.ts";
 
 /** What a parser found in a chunk. The rows are in the chunk's slot, with ids numbered as that parser numbers them. */
-export interface ParsedChunk extends Tally {
+export interface ParsedChunk extends RowCounts {
   readonly newUsers: string[];
   readonly newItems: string[];
   /** When the file has titles or genres. */

@@ -14,10 +14,10 @@ const NAMES: Record<Role, RegExp[]> = {
     /^(isbn|asin|iid|(book|product|anime|film|song|track|game|joke|recipe|business|artist)id)$/,
     /^(item|movie|book|product|anime|film|song|track|game|joke|recipe|business|artist|itemidx|parentasin)$/,
   ],
-  rating: [/^ratings?$/, /^((book|movie|item|user|star|my)rating|score|stars|overall|rate|value)$/],
+  rating: [/^ratings?$/, /^((book|movie|item|user|star|my|your)rating|score|stars|overall|rate|value)$/],
   time: [
     /^(timestamp|time)$/,
-    /^(date|datetime|ts|unixtime|unixreviewtime|(rated|created)at|rating(date|time(stamp)?))$/,
+    /^(date|daterated|datetime|ts|unixtime|unixreviewtime|(rated|created)at|rating(date|time(stamp)?))$/,
   ],
   title: [/^(movie|book|item|film)?title$/, /^(movie|book|item|film|product)name$/],
   genres: [/^genres?$/],
@@ -39,6 +39,15 @@ export function recognise(header: string[]): Positions {
     if (found !== undefined) positions[role] = found;
   }
   return positions;
+}
+
+/** For a table with a row for each item, where a plain "id" or "name" can only be the item's. */
+export function recogniseByItem(header: string[]): Positions & { imdb?: number } {
+  const named = (pattern: RegExp): number | undefined => {
+    const at = header.findIndex((name) => pattern.test(normalName(name)));
+    return at < 0 ? undefined : at;
+  };
+  return { item: named(/^id$/), title: named(/^name$/), imdb: named(/^(const|imdb(id)?)$/), ...recognise(header) };
 }
 
 /** The `columns` option: for each role, a position or a header name. */

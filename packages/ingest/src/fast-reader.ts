@@ -1,9 +1,9 @@
 import { CR, DOT, LF, QUOTE, SPACE, TILDE, ZERO } from "./ascii.ts";
 import type { Dialect } from "./dialect.ts";
-import { type IdTable, SMALL_ID_DIGITS } from "./id-table.ts";
-import { isPlainLayout, readPlainRows } from "./plain-rows.ts";
+import { type IdTable, isSmallId } from "./id-table.ts";
+import { fitsUnsigned, isPlainLayout, readPlainRows } from "./plain-rows.ts";
 import { allowsQuotes } from "./records.ts";
-import type { Rows, Tally } from "./rows.ts";
+import type { RowCounts, Rows } from "./rows.ts";
 import { parseTime, toSeconds } from "./times.ts";
 import { isMissing, parseRating } from "./values.ts";
 
@@ -30,7 +30,7 @@ export function readFast(
   itemIds: IdTable,
   rows: Rows,
   rowStarts?: number[],
-): Tally | undefined {
+): RowCounts | undefined {
   const { users, items, ratings, times } = rows;
   const plain =
     isPlainLayout(dialect) && !rowStarts ? readPlainRows(bytes, dialect, userIds, itemIds, rows) : undefined;
@@ -98,7 +98,7 @@ export function readFast(
 
       if (role === USER || role === ITEM) {
         const ids = role === USER ? userIds : itemIds;
-        const small = numeric && size <= SMALL_ID_DIGITS && (bytes[start] !== ZERO || size === 1);
+        const small = numeric && isSmallId(bytes, start, end);
         const index = small ? ids.ofSmall(value) : indexOfOther(ids, bytes, start, end);
         if (index < 0) return undefined;
         (role === USER ? users : items)[count] = index;
@@ -114,9 +114,7 @@ export function readFast(
         ratings[count] = rating;
       } else if (role === TIME) {
         if (numeric && unixTimes && size <= DOUBLE_DIGITS) {
-          // Seconds up to the year 2096 fit in 32 bits without a sign.
-          const fits = size <= INT_DIGITS || (size === INT_DIGITS + 1 && bytes[start] < ZERO + 4);
-          times[count] = fits ? value >>> 0 : toSeconds(wholeNumber(bytes, start, end));
+          times[count] = fitsUnsigned(bytes, start, end) ? value >>> 0 : toSeconds(wholeNumber(bytes, start, end));
         } else {
           const text = textOf(bytes, start, end);
           times[count] = parseTime(text, dialect.timeFormat);

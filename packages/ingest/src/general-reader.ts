@@ -3,7 +3,7 @@ import type { Dialect, Layout } from "./dialect.ts";
 import { excerpt, type Fault } from "./faults.ts";
 import type { IdTable } from "./id-table.ts";
 import { isBlank, lineOf, parseRecords } from "./records.ts";
-import type { Rows, Tally } from "./rows.ts";
+import type { RowCounts, Rows } from "./rows.ts";
 import { isAmbiguousDate, parseTime } from "./times.ts";
 import { isMissing, parseRating } from "./values.ts";
 
@@ -17,7 +17,7 @@ export function readGeneral(
   itemIds: IdTable,
   rows: Rows,
   onRow?: (item: number, record: string[]) => void,
-): Tally | Fault {
+): RowCounts | Fault {
   const { user, item, rating } = dialect.positions;
   const { records, fault } = parseRecords(bytes, dialect.separator);
   let count = 0;

@@ -1,9 +1,12 @@
+import { ZERO } from "./ascii.ts";
 import { parseId } from "./values.ts";
 
-/** Ids such as 7, though not 007, are looked up by value when they have at most this many digits. */
 export const SMALL_ID_DIGITS = 7;
 
-const SMALL_ID = /^(0|[1-9]\d{0,6})$/;
+/** Whether these digits are an id to look up by value: a short one such as 7, though not 007. */
+export function isSmallId(digits: Buffer, start: number, end: number): boolean {
+  return (end - start - 1) >>> 0 < SMALL_ID_DIGITS && (digits[start] !== ZERO || end - start === 1);
+}
 
 /** Numbers the ids that one parser meets, making a string only of those that are new. */
 export class IdTable {
@@ -31,9 +34,9 @@ export class IdTable {
 
   ofText(text: string): number {
     const id = parseId(text);
-    if (SMALL_ID.test(id)) return this.ofSmall(Number(id));
     const bytes = Buffer.from(id);
-    return this.ofBytes(bytes, 0, bytes.length);
+    const small = /^\d+$/.test(id) && isSmallId(bytes, 0, bytes.length);
+    return small ? this.ofSmall(Number(id)) : this.ofBytes(bytes, 0, bytes.length);
   }
 
   /** For any id but a small one. */

@@ -1,5 +1,6 @@
 import type { ItemInfo } from "@matinee/core";
 import type { Positions } from "./columns.ts";
+import { fieldAt } from "./values.ts";
 
 /** The last year in brackets, which may open a range: "(1995)", "(2007-2013)". */
 const YEAR_IN_TITLE = /^.*\(((?:18|19|20)\d\d)(?:[-–]\d* ?)?\)/s;
@@ -8,7 +9,7 @@ const NO_GENRE = ["", "(no genres listed)", "unknown", "NA"];
 
 /** What one row says about its item. */
 export function describeItem(record: string[], positions: Positions): ItemInfo {
-  const field = (at?: number): string => (at === undefined ? "" : (record[at] ?? ""));
+  const field = (at?: number): string => fieldAt(record, at);
   const title = field(positions.title);
   const year = YEAR_FIELD.test(field(positions.year)) ? field(positions.year) : YEAR_IN_TITLE.exec(title)?.[1];
   const genres = field(positions.genres)

@@ -1,6 +1,6 @@
 import { CR, DOT, LF, ZERO } from "./ascii.ts";
 import type { Dialect } from "./dialect.ts";
-import { type IdTable, SMALL_ID_DIGITS } from "./id-table.ts";
+import { type IdTable, isSmallId } from "./id-table.ts";
 import type { Rows } from "./rows.ts";
 
 /** Whether rows are user, item, rating and perhaps a Unix time, in that order and with nothing to check. */
@@ -56,8 +56,7 @@ export function readPlainRows(
       let time = 0;
       for (digit = bytes[at] - ZERO; digit >>> 0 < 10; digit = bytes[++at] - ZERO)
         time = (Math.imul(time, 10) + digit) | 0;
-      // Seconds up to the year 2096 fit in 32 bits without a sign.
-      if (at === timeStart || at - timeStart > (bytes[timeStart] < ZERO + 4 ? 10 : 9)) break;
+      if (at === timeStart || !fitsUnsigned(bytes, timeStart, at)) break;
       times[count] = time >>> 0;
     }
     if (bytes[at] === CR) at++;
@@ -70,6 +69,7 @@ export function readPlainRows(
   return { count, end };
 }
 
-function isSmallId(bytes: Buffer, start: number, end: number): boolean {
-  return (end - start - 1) >>> 0 < SMALL_ID_DIGITS && (bytes[start] !== ZERO || end - start === 1);
+/** Whether these digits fit in 32 bits without a sign, as seconds do up to the year 2096. */
+export function fitsUnsigned(digits: Buffer, start: number, end: number): boolean {
+  return end - start <= (digits[start] < ZERO + 4 ? 10 : 9);
 }

@@ -10,7 +10,7 @@ export interface Rows {
 }
 
 /** What a reader did with a chunk. */
-export interface Tally {
+export interface RowCounts {
   readonly count: number;
   readonly lines: number;
   /** Rows with no rating. */

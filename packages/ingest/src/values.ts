@@ -28,3 +28,14 @@ export function parseRating(text: string, decimalComma: boolean): number {
   const rating = parseDecimal(decimalComma || hasDecimalComma(text) ? text.replace(",", ".") : text);
   return Number.isFinite(Math.fround(rating)) ? rating : Number.NaN;
 }
+
+/** 114709 for tt0114709, with or without its prefix. */
+export function parseImdbId(text: string): number | undefined {
+  const id = Number(text.replace(/^tt/, ""));
+  return id > 0 ? id : undefined;
+}
+
+/** Empty where the row or the table lacks that column. */
+export function fieldAt(row: readonly string[], position: number | undefined): string {
+  return position === undefined ? "" : (row[position] ?? "");
+}

@@ -43,6 +43,18 @@ test.each([
   expect((await read(...lines)).ratings).toEqual([{ item: "Heat", rating: 4.5 }]);
 });
 
+test("a title that is also a column's name is no header", async () => {
+  expect((await read("Heat,4", "Score,2", "Stars,3")).ratings).toEqual([
+    { item: "Heat", rating: 4 },
+    { item: "Score", rating: 2 },
+    { item: "Stars", rating: 3 },
+  ]);
+});
+
+test("ids and column names follow the rules of a ratings file", async () => {
+  expect((await read("asin,overall", "7.0,4")).ratings).toEqual([{ item: "7", rating: 4 }]);
+});
+
 test.each([
   [["Heat,4", "Matrix, The,5"], /row 2: .*quotes/],
   [["item,rating", "Heat,good"], /row 2: expected a rating, found "good"/],

@@ -2,7 +2,7 @@ import type { Corpus } from "./corpus.ts";
 import type { Taste } from "./definition.ts";
 import { areFinite, holds } from "./file/soundness.ts";
 import type { UserRatings } from "./history.ts";
-import type { Side } from "./partner-sums.ts";
+import type { Side } from "./side.ts";
 import type { TrainingSet } from "./training-set.ts";
 
 /** rating = mean + user[u] + item[i] */

@@ -10,7 +10,7 @@ import { residualCosines } from "./serve/co-rating.ts";
 import { Engine, type Viewer } from "./serve/engine.ts";
 import { type Explanation, explain } from "./serve/explain.ts";
 import { Finder } from "./serve/finder.ts";
-import { type Listed, Lister, type ListOptions, obscurities, titleOf } from "./serve/lists.ts";
+import { type Listed, Lister, type ListOptions, obscurities } from "./serve/lists.ts";
 import { matchRatings, type Stranger, type Unmatched } from "./serve/own-ratings.ts";
 import { Leaderboard } from "./serve/top.ts";
 
@@ -134,22 +134,13 @@ export class Model {
 
   /** The id of the one item with this id or title. Throws, naming the candidates, if there is none or several. */
   findItem(idOrTitle: Id): string {
-    const found = this.#finder.find({ item: idOrTitle });
-    if (found.length === 1) return this.itemIds[found[0]];
-    const candidates = found.length > 0 ? found : this.#finder.suggest(String(idOrTitle));
-    const lines = candidates.map((item) => `\n  ${this.itemIds[item]}  ${titleOf(this.#engine.corpus, item)}`).join("");
-    if (found.length > 0)
-      throw new MatineeError("AMBIGUOUS", `"${idOrTitle}" could be any of these. Give an id or a full title:${lines}`);
-    throw new MatineeError(
-      "NOT_FOUND",
-      `No item has the id or title "${idOrTitle}".${lines && ` These come close:${lines}`}`,
-    );
+    return this.itemIds[this.#finder.findOne(idOrTitle)];
   }
 
   /** The items most like the one with this id or title. */
   similar(idOrTitle: Id, options: ListOptions = {}): Listed[] {
     const { scorer, corpus } = this.#engine;
-    const item = this.#engine.itemIndex(this.findItem(idOrTitle));
+    const item = this.#finder.findOne(idOrTitle);
     const likeness = scorer.likeness?.(item) ?? residualCosines(corpus.history, scorer.biases, item);
     const closest = likeness.reduce((most, value, other) => (other === item ? most : Math.max(most, value)), 0);
     return this.#lister(options, COSINE_STAKE * closest)

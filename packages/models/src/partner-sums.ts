@@ -1,7 +1,6 @@
 import type { Dataset } from "@matinee/core";
 import { Arena, type Struct } from "./kernels/arena.ts";
-
-export type Side = "user" | "item";
+import type { Side } from "./side.ts";
 
 /** Adds values up across the ratings, from one side to the other. Fitting biases does little else. */
 export class PartnerSums {

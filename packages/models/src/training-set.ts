@@ -1,13 +1,17 @@
-import { asWritten, type Dataset, MatineeError, meanOf, runStarts, type Tally, tallyRatings } from "@matinee/core";
+import {
+  asWritten,
+  type Dataset,
+  MatineeError,
+  meanOf,
+  runStarts,
+  type Tally,
+  type Totals,
+  tallyRatings,
+  totalsBy,
+} from "@matinee/core";
 import { harvardxSplit, type SampleKind } from "@matinee/split";
 import { buildHistory, type History } from "./history.ts";
 import { PartnerSums } from "./partner-sums.ts";
-
-/** The number and the sum of the ratings of each user, or of each item. */
-interface Totals {
-  readonly counts: Int32Array;
-  readonly sums: Float64Array;
-}
 
 export interface Scale {
   readonly min: number;
@@ -46,7 +50,10 @@ export class TrainingSet {
     this.levels = tallyRatings(data.ratings);
     this.scale = scaleOf(this.levels);
     this.runs = runStarts(data.users);
-    this.totals = totalsOf(data, this.runs);
+    this.totals = {
+      user: totalsBy(data.users, data.ratings, data.userIds.length),
+      item: totalsBy(data.items, data.ratings, data.itemIds.length),
+    };
     this.partnerSums = new PartnerSums(data, this.runs);
   }
 
@@ -76,24 +83,4 @@ function scaleOf(levels: Tally): Scale {
     mean,
     unit: levels.values.length > 1 ? Math.sqrt(meanOf(levels, (rating) => (rating - mean) ** 2)) : 1,
   };
-}
-
-function totalsOf({ users, items, ratings, userIds, itemIds }: Dataset, starts: Int32Array): TrainingSet["totals"] {
-  const [userCounts, userSums] = [new Int32Array(userIds.length), new Float64Array(userIds.length)];
-  const [itemCounts, itemSums] = [new Int32Array(itemIds.length), new Float64Array(itemIds.length)];
-  for (let run = 0; run + 1 < starts.length; run++) {
-    const start = starts[run];
-    const end = starts[run + 1];
-    let sum = 0;
-    for (let row = start; row < end; row++) {
-      const item = items[row];
-      const rating = ratings[row];
-      sum += rating;
-      itemCounts[item]++;
-      itemSums[item] += rating;
-    }
-    userCounts[users[start]] += end - start;
-    userSums[users[start]] += sum;
-  }
-  return { user: { counts: userCounts, sums: userSums }, item: { counts: itemCounts, sums: itemSums } };
 }

@@ -19,10 +19,12 @@ export function explain(modelFile: string, flags: ExplainFlags): Promise<void> {
 
 function describe({ prediction, parts, influences }: Explanation): string {
   const signed = (value: number): string => `${value < 0 ? "" : "+"}${value.toFixed(3)}`;
-  const { mean, ...others } = parts;
+  const { mean, movie: item, ...others } = parts;
   const sum = table("lr", [
     ["mean", mean.toFixed(3)],
-    ...Object.entries(others).flatMap(([name, value]) => (Math.abs(value) < 1e-9 ? [] : [[name, signed(value)]])),
+    ...Object.entries({ item, ...others }).flatMap(([name, value]) =>
+      Math.abs(value) < 1e-9 ? [] : [[name, signed(value)]],
+    ),
     ["prediction", prediction.toFixed(3)],
   ]);
   if (influences.length === 0) return sum;

@@ -1,6 +1,6 @@
-import { type Dataset, sum, weightedTally } from "@matinee/core";
+import { type Dataset, sum, type Totals, weightedTally } from "@matinee/core";
 import { type Summary, summarise } from "../distribution.ts";
-import type { Group, ItemTotals } from "./totals.ts";
+import { type Group, groupItems } from "./totals.ts";
 
 export interface Genres {
   /** Distinct lists of genres, the empty list included. */
@@ -31,11 +31,11 @@ export interface Ages {
 /** The capstone counts a movie's age from the year of its writing. */
 const REFERENCE_YEAR = 2020;
 
-export function exploreGenres({ catalogue }: Dataset, totals: ItemTotals): Genres | undefined {
+export function exploreGenres({ catalogue }: Dataset, totals: Totals): Genres | undefined {
   const genresOf = (item: number): readonly string[] => catalogue?.[item]?.genres ?? [];
-  const byGenre = [...totals.groupBy(genresOf)].map(([genre, group]) => ({ genre, ...group }));
+  const byGenre = [...groupItems(totals, genresOf)].map(([genre, group]) => ({ genre, ...group }));
   if (byGenre.length === 0) return undefined;
-  const combinations = totals.groupBy((item) => [genresOf(item).join("|")]);
+  const combinations = groupItems(totals, (item) => [genresOf(item).join("|")]);
   return {
     combinations: combinations.size,
     unlisted: combinations.get("")?.count ?? 0,
@@ -43,8 +43,8 @@ export function exploreGenres({ catalogue }: Dataset, totals: ItemTotals): Genre
   };
 }
 
-export function exploreAges({ catalogue, ratings }: Dataset, totals: ItemTotals): Ages | undefined {
-  const groups = totals.groupBy((item) => {
+export function exploreAges({ catalogue, ratings }: Dataset, totals: Totals): Ages | undefined {
+  const groups = groupItems(totals, (item) => {
     const year = catalogue?.[item]?.year;
     return year === undefined ? [] : [REFERENCE_YEAR - year];
   });

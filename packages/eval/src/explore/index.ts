@@ -1,8 +1,17 @@
-import { asWritten, countKeys, type Dataset, firstAtLeast, sum, type Tally } from "@matinee/core";
+import {
+  asWritten,
+  countKeys,
+  type Dataset,
+  firstAtLeast,
+  sum,
+  type Tally,
+  type Totals,
+  totalsBy,
+} from "@matinee/core";
 import { countDistributionOf, type Distribution, evenHistogram } from "../distribution.ts";
 import { levelsOf, type Overview, overviewFrom } from "../overview.ts";
 import { type Ages, exploreAges, exploreGenres, type Genres } from "./catalogue.ts";
-import { type Group, ItemTotals } from "./totals.ts";
+import type { Group } from "./totals.ts";
 import { totalsByYear } from "./years.ts";
 
 /** The facts that the capstone explores. A part is missing when the data lacks what it needs. */
@@ -28,7 +37,7 @@ const MOST_LISTED_VALUES = 25;
 export function explore(data: Dataset): Exploration {
   const levels = levelsOf(data);
   const overview = overviewFrom(data, levels);
-  const totals = ItemTotals.of(data);
+  const totals = totalsBy(data.items, data.ratings, data.itemIds.length);
   const byYear = totalsByYear(data);
   const middle = firstAtLeast(levels.values, (overview.min + overview.max) / 2);
   return {
@@ -70,7 +79,7 @@ function ratingValues(levels: Tally): Exploration["ratingValues"] {
   return { binned: true, values: counts.map((count, at) => ({ value: (edges[at] + edges[at + 1]) / 2, count })) };
 }
 
-function mostRated(data: Dataset, periods: ReadonlyMap<number | undefined, ItemTotals>): Exploration["mostRated"] {
+function mostRated(data: Dataset, periods: ReadonlyMap<number | undefined, Totals>): Exploration["mostRated"] {
   const leaders = [...periods].flatMap(([year, { counts, sums }]) => {
     const least = Math.max(1, counts.toSorted().at(-MOST_RATED) ?? 1);
     return data.itemIds.flatMap((id, item) => {

@@ -1,14 +1,13 @@
-import type { Dataset } from "@matinee/core";
+import type { Dataset, Totals } from "@matinee/core";
 import { timeRange } from "../overview.ts";
-import { ItemTotals } from "./totals.ts";
 
 /** The capstone takes rating years at UTC-5. */
 const UTC_OFFSET = -5 * 3600;
 const LONGEST_YEAR = 366 * 86_400;
 
 /** Each item's totals in each year that has ratings, ascending. Undefined without times. */
-export function totalsByYear(data: Dataset): Map<number, ItemTotals> | undefined {
-  const { items, ratings, times } = data;
+export function totalsByYear(data: Dataset): Map<number, Totals> | undefined {
+  const { items, itemIds, ratings, times } = data;
   const range = timeRange(data);
   if (!times || !range) return undefined;
   const firstYear = yearOf(range.first);
@@ -17,14 +16,16 @@ export function totalsByYear(data: Dataset): Map<number, ItemTotals> | undefined
     { length },
     (_, at) => new Date(0).setUTCFullYear(firstYear + at) / 1000 - UTC_OFFSET,
   );
-  const totals: (ItemTotals | undefined)[] = Array.from({ length });
+  const totals: (Totals | undefined)[] = Array.from({ length });
   for (let row = 0; row < times.length; row++) {
     const time = times[row];
     if (Number.isNaN(time)) continue;
     let year = ((time - starts[0]) / LONGEST_YEAR) | 0;
     while (time >= starts[year + 1]) year++;
-    totals[year] ??= new ItemTotals(data.itemIds.length);
-    totals[year]?.add(items[row], ratings[row]);
+    const ofYear = totals[year] ?? { counts: new Int32Array(itemIds.length), sums: new Float64Array(itemIds.length) };
+    ofYear.counts[items[row]]++;
+    ofYear.sums[items[row]] += ratings[row];
+    totals[year] = ofYear;
   }
   return new Map(totals.flatMap((ofYear, at) => (ofYear ? [[firstYear + at, ofYear]] : [])));
 }

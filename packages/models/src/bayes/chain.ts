@@ -4,7 +4,7 @@ import { type Arena, roundUp, type Struct } from "../kernels/arena.ts";
 import { SLICE, type Structs, TERMS } from "../kernels/layout.generated.ts";
 import { longestRow, type Sparse } from "../kernels/sparse.ts";
 import { tasksOver } from "../kernels/tasks.ts";
-import type { Side as SideName } from "../partner-sums.ts";
+import type { Side as SideName } from "../side.ts";
 import { LARGEST_BATCH } from "./batches.ts";
 import type { Features } from "./features.ts";
 import { MOST_LEVELS } from "./ordinal.ts";

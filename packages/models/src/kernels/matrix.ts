@@ -1,5 +1,5 @@
 import type { History } from "../history.ts";
-import type { Side } from "../partner-sums.ts";
+import type { Side } from "../side.ts";
 import type { Arena, Struct } from "./arena.ts";
 import { transpose } from "./sparse.ts";
 

@@ -5,7 +5,7 @@ import type { ModelDefinition } from "../definition.ts";
 import { areFinite, holds, isCount, pointInto } from "../file/soundness.ts";
 import { MATRICES_BYTES } from "../kernels/matrix.ts";
 import { Pool } from "../kernels/pool.ts";
-import type { Side } from "../partner-sums.ts";
+import type { Side } from "../side.ts";
 import type { TrainingSet } from "../training-set.ts";
 import { ItemNeighbours } from "./item-scorer.ts";
 import { allocateSearch, type KnnOptions, type KnnState } from "./search.ts";

@@ -3,7 +3,7 @@ import type { Corpus } from "../corpus.ts";
 import type { Arena, Struct } from "../kernels/arena.ts";
 import { type Matrix, matricesOf } from "../kernels/matrix.ts";
 import { tasksOver } from "../kernels/tasks.ts";
-import type { Side } from "../partner-sums.ts";
+import type { Side } from "../side.ts";
 
 export interface KnnOptions {
   readonly similarity?: "baseline" | "pearson" | "cosine";

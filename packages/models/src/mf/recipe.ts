@@ -2,7 +2,7 @@
 // They hold on any rating scale, because the descent works on standardised ratings.
 
 import type { Effort } from "../effort.ts";
-import type { Side } from "../partner-sums.ts";
+import type { Side } from "../side.ts";
 import type { TrainingSet } from "../training-set.ts";
 
 export interface MfOptions {

@@ -1,4 +1,4 @@
-import { type Id, indexOfIds } from "@matinee/core";
+import { type Id, indexOfIds, MatineeError } from "@matinee/core";
 import type { Corpus } from "../corpus.ts";
 import { titleOf } from "./lists.ts";
 import { keyOf, parseTitle } from "./title-keys.ts";
@@ -42,8 +42,23 @@ export class Finder {
     );
   }
 
+  /** Throws, naming the candidates, unless just one item has this id or title. */
+  findOne(name: Id): number {
+    const found = this.find({ item: name });
+    if (found.length === 1) return found[0];
+    const lines = (found.length > 0 ? found : this.suggest(String(name)))
+      .map((item) => `\n  ${this.corpus.itemIds[item]}  ${titleOf(this.corpus, item)}`)
+      .join("");
+    if (found.length > 0)
+      throw new MatineeError("AMBIGUOUS", `"${name}" could be any of these. Give an id or a full title:${lines}`);
+    throw new MatineeError(
+      "NOT_FOUND",
+      `No item has the id or title "${name}".${lines && ` These come close:${lines}`}`,
+    );
+  }
+
   /** The most rated items whose titles contain this text. */
-  suggest(text: string): number[] {
+  private suggest(text: string): number[] {
     const [key] = parseTitle(text).names;
     const items = key
       ? this.corpus.itemIds.flatMap((_, item) => (keyOf(titleOf(this.corpus, item)).includes(key) ? item : []))
@@ -84,7 +99,10 @@ export class Finder {
     const [imdb, exact, main, other, fragment] = Array.from({ length: 5 }, (): Index => new Map());
     itemIds.forEach((id, item) => {
       const file = (index: Index, keys: readonly (string | number | undefined)[]): void => {
-        for (const key of keys) if (key !== undefined) index.set(key, [...(index.get(key) ?? []), item]);
+        for (const key of keys.filter((key) => key !== undefined)) {
+          if (!index.has(key)) index.set(key, []);
+          index.get(key)?.push(item);
+        }
       };
       // Without a catalogue, the ids may be the titles.
       const title = catalogue ? catalogue[item]?.title : id;

@@ -18,7 +18,7 @@ export function editionFolder(name: string): string {
   return matinee("fetch", name, "--quiet").output.trim();
 }
 
-export async function loadEdition(name: string): Promise<Dataset> {
+async function loadEdition(name: string): Promise<Dataset> {
   return (await readRatings(editionFolder(name))).data;
 }
 

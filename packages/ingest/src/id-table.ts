@@ -2,6 +2,8 @@ import { ZERO } from "./ascii.ts";
 import { parseId } from "./values.ts";
 
 export const SMALL_ID_DIGITS = 7;
+/** `isSmallId` for text, which spares encoding each id. */
+const SMALL_ID = /^(0|[1-9]\d{0,6})$/;
 
 /** Whether these digits are an id to look up by value: a short one such as 7, though not 007. */
 export function isSmallId(digits: Buffer, start: number, end: number): boolean {
@@ -34,9 +36,9 @@ export class IdTable {
 
   ofText(text: string): number {
     const id = parseId(text);
+    if (SMALL_ID.test(id)) return this.ofSmall(Number(id));
     const bytes = Buffer.from(id);
-    const small = /^\d+$/.test(id) && isSmallId(bytes, 0, bytes.length);
-    return small ? this.ofSmall(Number(id)) : this.ofBytes(bytes, 0, bytes.length);
+    return this.ofBytes(bytes, 0, bytes.length);
   }
 
   /** For any id but a small one. */

@@ -14,7 +14,11 @@ const NAMES: Record<Role, RegExp[]> = {
     /^(isbn|asin|iid|(book|product|anime|film|song|track|game|joke|recipe|business|artist)id)$/,
     /^(item|movie|book|product|anime|film|song|track|game|joke|recipe|business|artist|itemidx|parentasin)$/,
   ],
-  rating: [/^ratings?$/, /^((book|movie|item|user|star|my|your)rating|score|stars|overall|rate|value)$/],
+  rating: [
+    /^ratings?$/,
+    /^((book|movie|item|user|star|my|your)rating|score|stars|overall|rate|value)$/,
+    /^(user|my|your)ratings$/,
+  ],
   time: [
     /^(timestamp|time)$/,
     /^(date|daterated|datetime|ts|unixtime|unixreviewtime|(rated|created)at|rating(date|time(stamp)?))$/,

@@ -39,6 +39,7 @@ test.each([
   [["Heat\t4.5"]],
   [["My films", "Movie;Rating", "Heat;4,5"]],
   [["userId,movieId,rating", "7,Heat,4.5"]],
+  [["Film,My Ratings", "Heat,4.5"]],
 ])("%j", async (lines) => {
   expect((await read(...lines)).ratings).toEqual([{ item: "Heat", rating: 4.5 }]);
 });

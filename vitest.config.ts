@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: "@matinee/report", replacement: `${root}apps/report/src/index.ts` },
+      { find: "@matinee/core/node", replacement: `${root}packages/core/src/node/index.ts` },
       { find: /^@matinee\/(\w+)$/, replacement: `${root}packages/$1/src/index.ts` },
     ],
   },

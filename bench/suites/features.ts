@@ -122,7 +122,7 @@ async function timeServing(timings: Timings, source: string, data: Dataset): Pro
   const [user, item] = [data.userIds[0], data.itemIds[0]];
   const ratings = data.itemIds
     .slice(0, 100)
-    .map((id, at) => ({ item: data.catalogue?.[at]?.title ?? id, rating: 1 + (at % 5) }));
+    .map((id, at) => ({ item: data.catalogue?.get(id)?.title ?? id, rating: 1 + (at % 5) }));
   writeFileSync(own, ratings.map((row) => `${row.item}\t${row.rating}\n`).join(""));
   writeLines(pairs, 100_000, (row) => triple(data, row, ","));
   const loaded = await readPairs(pairs);

@@ -5,7 +5,7 @@ import type { Dataset } from "@matinee/core";
 import { EDITIONS, fetchEdition, fingerprint, type Reading, readRatings } from "@matinee/ingest";
 import type { Results } from "@matinee/report";
 import envPaths from "env-paths";
-import type { DataFlags } from "./flags.ts";
+import type { DataFlags } from "./flags/data.ts";
 import type { Console } from "./output/console.ts";
 import { count } from "./output/text.ts";
 

@@ -35,8 +35,10 @@ export function rankingFor(
 }
 
 /** Keeps finished trials under the output folder, for as long as the release, the data and `split` stay the same. */
-export function journalIn(out: string, fingerprint: string, { catalogue = [] }: Dataset, split?: object): Journal {
-  const described = createHash("sha256").update(JSON.stringify(catalogue)).digest("hex");
+export function journalIn(out: string, fingerprint: string, { catalogue }: Dataset, split?: object): Journal {
+  const described = createHash("sha256")
+    .update(JSON.stringify([...(catalogue ?? [])]))
+    .digest("hex");
   return fileJournal(join(out, "trials"), {
     release: manifest.version,
     data: fingerprint,

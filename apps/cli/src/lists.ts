@@ -1,6 +1,6 @@
 import { readTable } from "@matinee/ingest";
 import type { Listed, ListOptions, Model } from "@matinee/models";
-import type { OutputFlags } from "./flags.ts";
+import type { OutputFlags } from "./flags/common.ts";
 import type { Console } from "./output/console.ts";
 import { table } from "./output/text.ts";
 

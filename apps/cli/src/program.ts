@@ -1,19 +1,9 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import {
-  collect,
-  columnsOption,
-  integer,
-  number,
-  seedOption,
-  withData,
-  withList,
-  withModelFile,
-  withOutputFlags,
-  withScoring,
-  withSplit,
-  withUser,
-} from "./flags.ts";
+import { collect, integer, number, seedOption, withOutputFlags } from "./flags/common.ts";
+import { columnsOption, withData } from "./flags/data.ts";
+import { withList, withModelFile, withUser } from "./flags/serving.ts";
+import { withScoring, withSplit } from "./flags/study.ts";
 
 const EXAMPLES = `
 Examples:

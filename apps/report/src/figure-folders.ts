@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, readdir, rm, rmdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { writeAtomically } from "@matinee/core";
+import { writeAtomically } from "@matinee/core/node";
 import { notOurs, readIfPresent } from "./output.ts";
 
 /** PNGs by file name. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { MatineeError, writeAtomically } from "@matinee/core";
+import { MatineeError } from "@matinee/core";
+import { writeAtomically } from "@matinee/core/node";
 import { compose, figuresOf, toMarkdown } from "./document.ts";
 import { folderName, removeUnusedFigures, writeFigures } from "./figure-folders.ts";
 import { checkOutput, OWN_FILES, readIfPresent, writingTo } from "./output.ts";

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { MatineeError, writeAtomically } from "@matinee/core";
+import { MatineeError } from "@matinee/core";
+import { writeAtomically } from "@matinee/core/node";
 import * as v from "valibot";
 import { type CvResults, cvSchema, type TuneResults, tuneSchema } from "./experiments.ts";
 import { checkOutput, OWN_FILES, readIfPresent } from "./output.ts";

@@ -1,6 +1,6 @@
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { writeAtomically } from "@matinee/core";
+import { writeAtomically } from "@matinee/core/node";
 import { expect, test, vi } from "vitest";
 import { writeFinding, writeReport } from "../src/index.ts";
 import { model, study } from "./fixture.ts";

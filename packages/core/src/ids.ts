@@ -1,29 +1,23 @@
-/** A user's or item's own id. `7` and `"7"` are the same id. */
-export type Id = string | number;
+/** A user's or item's own id. `7`, `7n` and `"7"` are the same id. */
+export type Id = string | number | bigint;
 
-const indexes = new WeakMap<readonly string[], Map<string, number>>();
+/** An id as the id tables hold it. */
+export function idText(id: Id): string {
+  return String(id);
+}
 
-/** Each id's position in its table; built once per table. */
+/** Each id's position in its table. */
 export function indexOfIds(ids: readonly string[]): ReadonlyMap<string, number> {
-  let index = indexes.get(ids);
-  if (!index) {
-    index = new Map();
-    for (let at = 0; at < ids.length; at++) index.set(ids[at], at);
-    indexes.set(ids, index);
-  }
+  const index = new Map<string, number>();
+  for (let at = 0; at < ids.length; at++) index.set(ids[at], at);
   return index;
 }
 
-const lastLocated = new WeakMap<readonly string[], { table: readonly string[]; positions: Int32Array }>();
-
-/** Where each of `ids` stands in `table`, or -1. Scoring many models on one split looks them up only once. */
-export function locateIds(ids: readonly string[], table: readonly string[]): Readonly<Int32Array> {
-  const last = lastLocated.get(ids);
-  if (last?.table === table) return last.positions;
-  const index = indexOfIds(table);
+/** Where each of `ids` stands in a table, or -1. Give the table's index where there is one at hand. */
+export function locateIds(ids: readonly string[], table: readonly string[] | ReadonlyMap<string, number>): Int32Array {
+  const index = "get" in table ? table : indexOfIds(table);
   const positions = new Int32Array(ids.length);
   for (let at = 0; at < ids.length; at++) positions[at] = index.get(ids[at]) ?? -1;
-  lastLocated.set(ids, { table, positions });
   return positions;
 }
 

@@ -1,6 +1,4 @@
-import { availableParallelism } from "node:os";
-import { setImmediate } from "node:timers/promises";
-import { MatineeError } from "./errors.ts";
+import { nextTurn } from "#event-loop";
 
 export interface Progress {
   /** What is being done, such as "Reading ratings.csv". */
@@ -18,17 +16,10 @@ export interface JobOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-const MAX_THREADS = 256;
-
-export function threadCount({ threads = Math.min(availableParallelism(), MAX_THREADS) }: JobOptions): number {
-  if (Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS) return threads;
-  throw new MatineeError("BAD_OPTION", `threads must be a whole number from 1 to ${MAX_THREADS}, not ${threads}.`);
-}
-
 /** Reports progress, lets the event loop turn, and throws if the job has been aborted. */
 export async function checkpoint({ signal, onProgress }: JobOptions, progress?: Progress): Promise<void> {
   if (progress) onProgress?.(progress);
-  await setImmediate();
+  await nextTurn();
   signal?.throwIfAborted();
 }
 

@@ -1,7 +1,7 @@
 import type { Dataset } from "./dataset.ts";
-import { dropSuperseded } from "./duplicates.ts";
 import { MatineeError } from "./errors.ts";
 import { type Id, intern } from "./ids.ts";
+import { latestOfEachPair } from "./latest.ts";
 
 /** A `Date`, or Unix seconds. */
 export type Time = Date | number;
@@ -41,7 +41,7 @@ export function toDataset(records: readonly Rating[]): Dataset {
   });
   const timed = times.some((time) => !Number.isNaN(time));
   const userIds = [...userIndex.keys()];
-  return dropSuperseded({ users, items, ratings, userIds, itemIds: [...itemIndex.keys()], ...(timed && { times }) });
+  return latestOfEachPair({ users, items, ratings, userIds, itemIds: [...itemIndex.keys()], ...(timed && { times }) });
 }
 
 function isId(id: unknown): boolean {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { writeAtomically } from "@matinee/core";
+import { writeAtomically } from "@matinee/core/node";
 
 /** Returns a trial's result, calling `run` only if it has none yet. Trials and results are plain JSON. */
 export type Journal = <Result>(trial: object, run: () => Promise<Result>) => Promise<Result>;

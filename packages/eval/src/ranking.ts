@@ -70,8 +70,9 @@ function relevantItems({ users, items, ratings, userIds, itemIds }: Dataset, fro
 
 function listsByPrediction(predictor: Predictor, train: Dataset, k: number): (user: string) => { item: string }[] {
   const { starts, rows } = groupRows(train.users, train.userIds.length);
+  const userIndex = indexOfIds(train.userIds);
   return (user) => {
-    const index = indexOfIds(train.userIds).get(user);
+    const index = userIndex.get(user);
     const rated = new Set(
       index === undefined ? [] : rows.slice(starts[index], starts[index + 1]).map((row) => train.items[row]),
     );

@@ -13,14 +13,6 @@ export function faultError(file: string, { line, column, problem }: Fault, lines
   return new MatineeError("BAD_DATA", `${file}, ${place}: ${problem}.`);
 }
 
-const EXCERPT_LENGTH = 60;
-
-/** A file's text as it may appear in a message: short, quoted and free of control characters. */
-export function excerpt(text: string): string {
-  const short = text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
-  return JSON.stringify(short).replace(/\p{Cc}/gu, "\ufffd");
-}
-
 /** Words a failure of the file system or of a decompressor. */
 export function readError(file: string, cause: unknown): MatineeError {
   if (cause instanceof MatineeError) return cause;

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { ChunkParser } from "./chunk-parser.ts";
-import type { Slot } from "./slot.ts";
+import { ChunkParser } from "./text/chunk-parser.ts";
+import type { Slot } from "./text/slot.ts";
 
 const parser = new ChunkParser(workerData);
 

@@ -1,11 +1,10 @@
-import { type Dataset, dropSuperseded, type JobOptions, MatineeError, type Pairs } from "@matinee/core";
-import { type Catalogue, findCatalogue } from "./catalogue.ts";
-import { parseColumnChoice, type Role } from "./columns.ts";
-import type { Layout } from "./dialect.ts";
-import { excerpt } from "./faults.ts";
-import { describesItems } from "./item-info.ts";
-import { locate } from "./locate.ts";
+import { type Dataset, excerpt, type JobOptions, latestOfEachPair, MatineeError, type Pairs } from "@matinee/core";
+import { type Catalogue, findCatalogue } from "./catalogue/catalogue.ts";
+import { describesItems } from "./catalogue/item-info.ts";
 import { type Scan, scan } from "./scan.ts";
+import { parseColumnChoice, type Role } from "./schema/columns.ts";
+import { locate } from "./sources/locate.ts";
+import type { Layout } from "./text/dialect.ts";
 
 export interface ReadOptions extends JobOptions {
   /** Roles by position, with "-" to skip a column, or entries such as "user=Reader". */
@@ -59,7 +58,7 @@ export async function readRatings(
   const { layout, text, dropped, ratings, info } = scanned;
   if (ratings.length === 0) throw new MatineeError("BAD_DATA", `${file} has no ratings: every one is empty or NA.`);
 
-  const data = dropSuperseded({ ...pairsOf(scanned), ratings });
+  const data = latestOfEachPair({ ...pairsOf(scanned), ratings });
   const reading: Reading = {
     file,
     format: text ? "text" : "parquet",
@@ -96,12 +95,11 @@ function withCatalogue(
   reading: Reading,
   { file, info }: Catalogue,
 ): { data: Dataset; reading: Reading } {
-  const catalogue = data.itemIds.map((id) => info.get(id));
-  const matched = catalogue.filter(Boolean).length;
+  const matched = data.itemIds.filter((id) => info.has(id)).length;
   if (matched === 0) {
     const [listed = ""] = info.keys();
     const examples = `its ids look like ${excerpt(listed)}, and theirs like ${excerpt(data.itemIds[0])}`;
     throw new MatineeError("BAD_DATA", `The catalogue ${file} matches none of the rated items: ${examples}.`);
   }
-  return { data: { ...data, catalogue }, reading: { ...reading, catalogue: { file, matched } } };
+  return { data: { ...data, catalogue: info }, reading: { ...reading, catalogue: { file, matched } } };
 }

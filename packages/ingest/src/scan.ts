@@ -1,14 +1,15 @@
 import { basename } from "node:path";
-import { type JobOptions, MatineeError, threadCount } from "@matinee/core";
-import { Assembler, type Assembly } from "./assembler.ts";
-import { cutChunks } from "./chunks.ts";
-import { type Dialect, type DialectRequest, findDialect, type Layout } from "./dialect.ts";
+import { type JobOptions, MatineeError } from "@matinee/core";
+import { threadCount } from "@matinee/core/node";
 import { faultError } from "./faults.ts";
-import { scanParquet } from "./parquet-reader.ts";
-import { inlineParser, type Parser, workerParser } from "./parsers.ts";
-import { fillSlot, type Slot } from "./slot.ts";
-import { checkIntact, expectedBytes, type Source } from "./source.ts";
-import { checkIsTable, readHead, Utf8Text } from "./text.ts";
+import { scanParquet } from "./parquet/parquet-reader.ts";
+import { Assembler, type Assembly } from "./schema/assembler.ts";
+import { checkIntact, expectedBytes, type Source } from "./sources/source.ts";
+import { cutChunks } from "./text/chunks.ts";
+import { type Dialect, type DialectRequest, findDialect, type Layout } from "./text/dialect.ts";
+import { inlineParser, type Parser, workerParser } from "./text/parsers.ts";
+import { fillSlot, type Slot } from "./text/slot.ts";
+import { checkIsTable, readHead, Utf8Text } from "./text/text.ts";
 
 const CHUNK_BYTES = 2 << 20;
 /** Below this much work, a thread takes longer to start than it saves. */

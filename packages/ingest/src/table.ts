@@ -1,9 +1,9 @@
 import { faultError } from "./faults.ts";
 import { checkLimit } from "./limits.ts";
-import { loadParquetTable } from "./parquet.ts";
-import { findSeparator, isBlank, parseRecords } from "./records.ts";
-import { fileSource, type Source } from "./source.ts";
-import { checkIsTable, HEAD_BYTES, Utf8Text } from "./text.ts";
+import { loadParquetTable } from "./parquet/parquet.ts";
+import { fileSource, type Source } from "./sources/source.ts";
+import { findSeparator, isBlank, parseRecords } from "./text/records.ts";
+import { checkIsTable, HEAD_BYTES, Utf8Text } from "./text/text.ts";
 
 /** All the rows of a small table, in Parquet or in text of any encoding and separator, header included, with fields trimmed. */
 export async function readTable(path: string): Promise<string[][]> {

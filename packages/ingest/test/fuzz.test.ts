@@ -2,12 +2,12 @@ import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FUZZ, mutations, unlessRefused } from "../../core/test/fuzz.ts";
-import { findDialect } from "../src/dialect.ts";
-import { readFast } from "../src/fast-reader.ts";
-import { readGeneral } from "../src/general-reader.ts";
-import { IdTable } from "../src/id-table.ts";
-import { allocateRows, firstRows } from "../src/rows.ts";
 import { scan } from "../src/scan.ts";
+import { IdTable } from "../src/schema/id-table.ts";
+import { allocateRows, firstRows } from "../src/schema/rows.ts";
+import { findDialect } from "../src/text/dialect.ts";
+import { readFast } from "../src/text/fast-reader.ts";
+import { readGeneral } from "../src/text/general-reader.ts";
 import { rowsOf } from "./files.ts";
 
 const REQUEST = { rated: true, choice: new Map() };

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { readRatings } from "../src/index.ts";
 import { LIMITS } from "../src/limits.ts";
-import { allocateRows } from "../src/rows.ts";
+import { allocateRows } from "../src/schema/rows.ts";
 import { file, zip } from "./files.ts";
 
 const RATINGS = "1,1,5\n2,1,4\n3,1,3\n";

@@ -1,13 +1,13 @@
 import { Worker } from "node:worker_threads";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { type DialectRequest, findDialect } from "../src/dialect.ts";
-import { readFast } from "../src/fast-reader.ts";
-import { readGeneral } from "../src/general-reader.ts";
-import { IdTable } from "../src/id-table.ts";
-import { allocateRows, firstRows } from "../src/rows.ts";
 import { scan } from "../src/scan.ts";
-import { fileSource } from "../src/source.ts";
+import { IdTable } from "../src/schema/id-table.ts";
+import { allocateRows, firstRows } from "../src/schema/rows.ts";
+import { fileSource } from "../src/sources/source.ts";
+import { type DialectRequest, findDialect } from "../src/text/dialect.ts";
+import { readFast } from "../src/text/fast-reader.ts";
+import { readGeneral } from "../src/text/general-reader.ts";
 import { file, rowsOf } from "./files.ts";
 
 const REQUEST: DialectRequest = { rated: true, choice: new Map() };

@@ -1,9 +1,10 @@
-import type { Dataset } from "@matinee/core";
+import type { Dataset, ItemInfo } from "@matinee/core";
 import type { History } from "./history.ts";
 import type { Scale, TrainingSet } from "./training-set.ts";
 
 /** What every fitted model keeps of its training set. */
-export interface Corpus extends Pick<Dataset, "userIds" | "itemIds" | "catalogue"> {
+export interface Corpus extends Pick<Dataset, "userIds" | "itemIds"> {
+  readonly catalogue?: readonly (ItemInfo | undefined)[];
   readonly scale: Scale;
   /** Each item's number of ratings. */
   readonly itemCounts: Int32Array;
@@ -16,7 +17,7 @@ export function corpusOf(training: TrainingSet): Corpus {
   return {
     userIds,
     itemIds,
-    catalogue,
+    catalogue: catalogue && itemIds.map((id) => catalogue.get(id)),
     scale: training.scale,
     itemCounts: training.totals.item.counts,
     get history(): History {

@@ -1,4 +1,5 @@
-import { checkpoint, type Dataset, type JobOptions, type Rating, seedOf, threadCount, toDataset } from "@matinee/core";
+import { checkpoint, type Dataset, type JobOptions, type Rating, seedOf, toDataset } from "@matinee/core";
+import { threadCount } from "@matinee/core/node";
 import { corpusOf } from "./corpus.ts";
 import { Model } from "./model.ts";
 import { resolveOptions } from "./options.ts";

@@ -23,6 +23,8 @@ export { type FitOptions, fit } from "./fit.ts";
 export type { ForestOptions } from "./forest/index.ts";
 export type { IalsOptions } from "./ials/loss.ts";
 export type { KnnOptions } from "./knn/search.ts";
+export type { ItemQuery } from "./matching/finder.ts";
+export type { OwnRating, Stranger, Unmatched } from "./matching/own-ratings.ts";
 export type { MfOptions } from "./mf/recipe.ts";
 export { type Guest, load, type Model, type Recommendation, type User } from "./model.ts";
 export { describeRange, type OptionSpec, type OptionSpecs, type OptionValue, type OptionValues } from "./options.ts";
@@ -36,7 +38,5 @@ export {
 } from "./registry.ts";
 export type { Intervals } from "./serve/batch.ts";
 export type { Explanation, Influence } from "./serve/explain.ts";
-export type { ItemQuery } from "./serve/finder.ts";
 export type { Listed, ListOptions } from "./serve/lists.ts";
-export type { OwnRating, Stranger, Unmatched } from "./serve/own-ratings.ts";
 export { type InnerSplit, TrainingSet } from "./training-set.ts";

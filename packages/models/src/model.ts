@@ -3,15 +3,15 @@ import type { Corpus } from "./corpus.ts";
 import type { Diagnostics, Interval } from "./definition.ts";
 import { readModelFile, writeModelFile } from "./file/model-file.ts";
 import { isSoundCorpus } from "./file/soundness.ts";
+import { Finder } from "./matching/finder.ts";
+import { matchRatings, type Stranger, type Unmatched } from "./matching/own-ratings.ts";
 import type { OptionValues } from "./options.ts";
 import { definitionOf, type ModelName } from "./registry.ts";
 import { type Intervals, intervalAll, predictAll } from "./serve/batch.ts";
 import { residualCosines } from "./serve/co-rating.ts";
 import { Engine, type Viewer } from "./serve/engine.ts";
 import { type Explanation, explain } from "./serve/explain.ts";
-import { Finder } from "./serve/finder.ts";
 import { type Listed, Lister, type ListOptions, obscurities } from "./serve/lists.ts";
-import { matchRatings, type Stranger, type Unmatched } from "./serve/own-ratings.ts";
 import { Leaderboard } from "./serve/top.ts";
 
 /** All that a model file holds. */

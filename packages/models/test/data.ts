@@ -54,7 +54,7 @@ export function checkerboard() {
       genres: [number < 20 ? "Drama" : "Comedy"],
     };
   });
-  return { train, test, data: { ...data, catalogue } };
+  return { train, test, data: { ...data, catalogue: new Map(data.itemIds.map((id, at) => [id, catalogue[at]])) } };
 }
 
 export function rmseOf(rows, error) {

@@ -23,7 +23,10 @@ const catalogue = TITLES.map((title, at) => ({
   genres: [],
   imdbId: at === 0 ? 133093 : undefined,
 }));
-const model = await fit({ ...data, catalogue }, { model: "movie-user" });
+const model = await fit(
+  { ...data, catalogue: new Map(data.itemIds.map((id, at) => [id, catalogue[at]])) },
+  { model: "movie-user" },
+);
 
 /** The one item that a query marks as rated. */
 function matchOf(query) {

@@ -1,7 +1,7 @@
 import { crossValidate } from "@matinee/eval";
 import { type CvResults, checkOutput, writeFinding } from "@matinee/report";
 import { describeData, loadData } from "../data.ts";
-import type { DataFlags } from "../flags.ts";
+import type { DataFlags } from "../flags/data.ts";
 import { journalIn, learnerOf, type RankingFlags, rankingFor } from "../learners.ts";
 import { Console } from "../output/console.ts";
 import { noteStaleReport } from "../output/stale-report.ts";

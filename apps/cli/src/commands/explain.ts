@@ -1,5 +1,5 @@
 import { type Explanation, load } from "@matinee/models";
-import type { OutputFlags } from "../flags.ts";
+import type { OutputFlags } from "../flags/common.ts";
 import { Console } from "../output/console.ts";
 import { table } from "../output/text.ts";
 import { type UserFlags, userFrom } from "../viewer.ts";

@@ -1,6 +1,6 @@
 import { fetchEdition } from "@matinee/ingest";
 import { dataDirectory } from "../data.ts";
-import type { OutputFlags } from "../flags.ts";
+import type { OutputFlags } from "../flags/common.ts";
 import { Console } from "../output/console.ts";
 import { plain } from "../output/text.ts";
 

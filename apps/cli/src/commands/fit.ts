@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { checkpoint } from "@matinee/core";
 import { checkModelPath, fit as fitModel } from "@matinee/models";
 import { loadData } from "../data.ts";
-import type { DataFlags } from "../flags.ts";
+import type { DataFlags } from "../flags/data.ts";
 import { Console } from "../output/console.ts";
 import { count, plain } from "../output/text.ts";
 import { parseSingleSpec } from "../specs.ts";

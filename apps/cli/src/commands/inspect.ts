@@ -1,7 +1,7 @@
 import { overview, timeRange } from "@matinee/eval";
 import type { Reading } from "@matinee/ingest";
 import { loadData } from "../data.ts";
-import type { DataFlags } from "../flags.ts";
+import type { DataFlags } from "../flags/data.ts";
 import { Console } from "../output/console.ts";
 import { count, table } from "../output/text.ts";
 

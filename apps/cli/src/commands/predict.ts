@@ -1,6 +1,6 @@
 import { type Pairs, readPairs } from "@matinee/ingest";
 import { load, type Model } from "@matinee/models";
-import type { DataFlags } from "../flags.ts";
+import type { DataFlags } from "../flags/data.ts";
 import { Console } from "../output/console.ts";
 import { inPieces, type RecordFormat, recordFormat } from "../output/records.ts";
 

@@ -1,5 +1,5 @@
 import { writeReport } from "@matinee/report";
-import type { OutputFlags } from "../flags.ts";
+import type { OutputFlags } from "../flags/common.ts";
 import { Console } from "../output/console.ts";
 import { plain } from "../output/text.ts";
 

@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { checkpoint, type JobOptions, type Progress, threadCount } from "@matinee/core";
+import { checkpoint, type JobOptions, type Progress } from "@matinee/core";
+import { threadCount } from "@matinee/core/node";
 import { SingleBar } from "cli-progress";
-import type { OutputFlags } from "../flags.ts";
+import type { OutputFlags } from "../flags/common.ts";
 import { plain } from "./text.ts";
 
 /** A running command's link to its user: results on standard output, progress and notes on standard error. */

@@ -11,7 +11,7 @@ import {
   timeSplit,
 } from "@matinee/split";
 import { describeData, loadData, readData } from "../data.ts";
-import type { DataFlags } from "../flags.ts";
+import type { DataFlags } from "../flags/data.ts";
 import type { Console } from "../output/console.ts";
 import { count } from "../output/text.ts";
 import { stopwatch } from "./stopwatch.ts";

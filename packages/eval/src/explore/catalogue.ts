@@ -31,8 +31,8 @@ export interface Ages {
 /** The capstone counts a movie's age from the year of its writing. */
 const REFERENCE_YEAR = 2020;
 
-export function exploreGenres({ catalogue }: Dataset, totals: Totals): Genres | undefined {
-  const genresOf = (item: number): readonly string[] => catalogue?.[item]?.genres ?? [];
+export function exploreGenres({ catalogue, itemIds }: Dataset, totals: Totals): Genres | undefined {
+  const genresOf = (item: number): readonly string[] => catalogue?.get(itemIds[item])?.genres ?? [];
   const byGenre = [...groupItems(totals, genresOf)].map(([genre, group]) => ({ genre, ...group }));
   if (byGenre.length === 0) return undefined;
   const combinations = groupItems(totals, (item) => [genresOf(item).join("|")]);
@@ -43,9 +43,9 @@ export function exploreGenres({ catalogue }: Dataset, totals: Totals): Genres | 
   };
 }
 
-export function exploreAges({ catalogue, ratings }: Dataset, totals: Totals): Ages | undefined {
+export function exploreAges({ catalogue, itemIds, ratings }: Dataset, totals: Totals): Ages | undefined {
   const groups = groupItems(totals, (item) => {
-    const year = catalogue?.[item]?.year;
+    const year = catalogue?.get(itemIds[item])?.year;
     return year === undefined ? [] : [REFERENCE_YEAR - year];
   });
   if (groups.size === 0) return undefined;

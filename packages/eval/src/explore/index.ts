@@ -58,7 +58,7 @@ export function explore(data: Dataset): Exploration {
 
 function firstRows(data: Dataset): Exploration["firstRows"] {
   return Array.from(data.ratings.subarray(0, FIRST_ROWS), (rating, row) => {
-    const info = data.catalogue?.[data.items[row]];
+    const info = data.catalogue?.get(data.itemIds[data.items[row]]);
     const time = data.times?.[row];
     return {
       user: data.userIds[data.users[row]],
@@ -84,7 +84,9 @@ function mostRated(data: Dataset, periods: ReadonlyMap<number | undefined, Total
     const least = Math.max(1, counts.toSorted().at(-MOST_RATED) ?? 1);
     return data.itemIds.flatMap((id, item) => {
       const count = counts[item];
-      return count < least ? [] : { year, title: data.catalogue?.[item]?.title ?? id, count, mean: sums[item] / count };
+      return count < least
+        ? []
+        : { year, title: data.catalogue?.get(id)?.title ?? id, count, mean: sums[item] / count };
     });
   });
   return leaders.sort((a, b) => b.count - a.count).slice(0, MOST_RATED);

@@ -64,7 +64,7 @@ export class Sampler {
         ...labellings.map((labelsOf) => listByLabel(arena, rows, labelsOf)),
       ].map((batches) => allocateFeatures(arena, batches, rows, roundUp(lanes, SLICE)));
     };
-    const info = (item: number): ItemInfo => data.catalogue?.[item] ?? { genres: [] };
+    const info = (item: number): ItemInfo => data.catalogue?.get(data.itemIds[item]) ?? { genres: [] };
 
     this.pool = pool;
     this.nextKey = keysFor("bayes", seed);

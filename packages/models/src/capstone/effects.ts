@@ -75,7 +75,8 @@ function ownGroups(groupCount: number): { groups: Int32Array; groupCount: number
 function ageGroups({ data }: TrainingSet): { groups: Int32Array; groupCount: number } {
   const groupOfYear = new Map<number, number>();
   const groups = new Int32Array(data.itemIds.length).fill(-1);
-  data.catalogue?.forEach((info, item) => {
+  data.itemIds.forEach((id, item) => {
+    const info = data.catalogue?.get(id);
     if (info?.year !== undefined) groups[item] = intern(groupOfYear, info.year);
   });
   return { groups, groupCount: groupOfYear.size };

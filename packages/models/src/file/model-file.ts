@@ -2,7 +2,8 @@
 
 import { type FileHandle, open } from "node:fs/promises";
 import { crc32 } from "node:zlib";
-import { MatineeError, writeAtomically } from "@matinee/core";
+import { MatineeError } from "@matinee/core";
+import { writeAtomically } from "@matinee/core/node";
 import { bytesOf } from "../kernels/arena.ts";
 import { pack, unpack } from "./packing.ts";
 

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
-import { checkpoint, type JobOptions, MatineeError, threadCount } from "@matinee/core";
+import { checkpoint, type JobOptions, MatineeError } from "@matinee/core";
+import { threadCount } from "@matinee/core/node";
 import { WORKER_URL } from "../kernel-files.ts";
 import { Arena } from "./arena.ts";
 import { type Budget, checkMemory } from "./budget.ts";

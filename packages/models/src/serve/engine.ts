@@ -24,6 +24,8 @@ export class Engine {
   readonly stake: number;
   private readonly lowest: number;
   private readonly highest: number;
+  private userAt?: ReadonlyMap<string, number>;
+  private itemAt?: ReadonlyMap<string, number>;
   private lastGuest?: { own: UserRatings; taste: Taste };
 
   constructor(definition: ModelDefinition, state: unknown, corpus: Corpus) {
@@ -35,11 +37,13 @@ export class Engine {
   }
 
   userIndex(user: Id): number {
-    return indexOfIds(this.corpus.userIds).get(String(user)) ?? -1;
+    this.userAt ??= indexOfIds(this.corpus.userIds);
+    return this.userAt.get(String(user)) ?? -1;
   }
 
   itemIndex(item: Id): number {
-    return indexOfIds(this.corpus.itemIds).get(String(item)) ?? -1;
+    this.itemAt ??= indexOfIds(this.corpus.itemIds);
+    return this.itemAt.get(String(item)) ?? -1;
   }
 
   viewerAt(user: number): Viewer {

@@ -1,0 +1,42 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export interface OutputFlags {
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+  readonly threads?: number;
+}
+
+export function integer(text: string): number {
+  if (/^-?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number.");
+}
+
+export function positive(text: string): number {
+  if (integer(text) > 0) return Number(text);
+  throw new InvalidArgumentError("It must be 1 or more.");
+}
+
+export function number(text: string): number {
+  if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("It must be a number.");
+}
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function list(text: string): string[] {
+  return text.split(",").map((part) => part.trim());
+}
+
+export function seedOption(): Option {
+  return new Option("--seed <n>", "seed for splits and models").argParser(integer).default(1);
+}
+
+export function threadsOption(): Option {
+  return new Option("--threads <n>", "threads to use; results never depend on it (default: all)").argParser(integer);
+}
+
+export function withOutputFlags(command: Command): Command {
+  return command.option("--json", "print the result as JSON").option("--quiet", "print no progress or notes");
+}

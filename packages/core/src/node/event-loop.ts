@@ -1,0 +1,1 @@
+export { setImmediate as nextTurn } from "node:timers/promises";

@@ -1,0 +1,2 @@
+export { writeAtomically } from "./atomic.ts";
+export { threadCount } from "./threads.ts";

@@ -1,0 +1,108 @@
+import { MatineeError } from "@matinee/core";
+import type { ParquetParsers, ParquetScan } from "hyparquet";
+import { readError } from "../faults.ts";
+import { checkLimit } from "../limits.ts";
+
+/** One column of one row group. Dates and timestamps are Unix seconds. */
+export type Cells = ArrayLike<unknown>;
+
+export interface RowGroup {
+  readonly file: string;
+  /** Rows of its file that come before it. */
+  readonly start: number;
+  readonly length: number;
+  read(position: number): Promise<Cells>;
+}
+
+export interface ParquetTable {
+  readonly header: string[];
+  readonly rows: number;
+  groups(): AsyncGenerator<RowGroup>;
+}
+
+/** Dividing whole seconds and the rest apart keeps a count beyond 2^53 from shifting the second. */
+function seconds(count: bigint, perSecond: bigint): number {
+  return Number(count / perSecond) + Number(count % perSecond) / Number(perSecond);
+}
+
+/** In place of a Date for every row. */
+const PARSERS: Partial<ParquetParsers> = {
+  timestampFromMilliseconds: (count) => Number(count) / 1e3,
+  timestampFromMicroseconds: (count) => Number(count) / 1e6,
+  timestampFromNanoseconds: (count) => seconds(count, 1_000_000_000n),
+  dateFromDays: (days) => days * 86_400,
+};
+
+/** Reads only the parts' footers. */
+export async function openParquet(name: string, parts: readonly string[]): Promise<ParquetTable> {
+  let header: string[] | undefined;
+  let rows = 0;
+  for (const part of parts) {
+    const { columns, scan } = await openPart(part);
+    header ??= columns;
+    if (columns.join() !== header.join()) {
+      throw new MatineeError("BAD_DATA", `${part} has other columns than ${parts[0]}.`);
+    }
+    for (const { rowStart, rowEnd } of scan.ranges) {
+      checkLimit(part, "rows in a Parquet row group", rowEnd - rowStart);
+      rows += rowEnd - rowStart;
+    }
+    checkLimit(name, "rows", rows);
+  }
+  if (!header || rows === 0) throw new MatineeError("BAD_DATA", `${name} has no rows.`);
+  return { header, rows, groups: () => groupsOf(parts) };
+}
+
+async function* groupsOf(parts: readonly string[]): AsyncGenerator<RowGroup> {
+  for (const file of parts) {
+    const { columns, scan } = await openPart(file);
+    for (const range of scan.ranges) {
+      const length = range.rowEnd - range.rowStart;
+      const read = async (position: number): Promise<Cells> => {
+        try {
+          const cells = await scan.readColumn({ ...range, column: columns[position] });
+          if (cells.length !== length) throw new Error("a column is not as long as its row group");
+          return cells;
+        } catch (error) {
+          throw readError(file, error);
+        }
+      };
+      if (length > 0) yield { file, start: range.rowStart, length, read };
+    }
+  }
+}
+
+async function openPart(path: string): Promise<{ columns: string[]; scan: ParquetScan }> {
+  // Imported late, so that reading text never pays for them.
+  const { asyncBufferFromFile, parquetScan, parquetSchema } = await import("hyparquet");
+  const { compressors } = await import("hyparquet-compressors");
+  try {
+    const scan = await parquetScan({ file: await asyncBufferFromFile(path), compressors, parsers: PARSERS });
+    return { columns: parquetSchema(scan.metadata).children.map(({ element }) => element.name), scan };
+  } catch (error) {
+    throw readError(path, error);
+  }
+}
+
+/** A cell as a text file would hold it. A list, as of genres, is joined with "|". */
+export function cellText(cell: unknown): string {
+  if (cell === null || cell === undefined || Number.isNaN(cell)) return "";
+  return Array.isArray(cell) ? cell.map(cellText).join("|") : String(cell).trim();
+}
+
+/** One row of some columns, as text. A column that was not read is blank. */
+export function recordAt(columns: readonly (Cells | undefined)[], row: number): string[] {
+  return columns.map((cells) => cellText(cells?.[row]));
+}
+
+/** The header and every row, as text. */
+export async function loadParquetTable(name: string, parts: readonly string[]): Promise<string[][]> {
+  const { header, rows, groups } = await openParquet(name, parts);
+  checkLimit(name, "distinct ids in a column", rows);
+  const table = [header];
+  for await (const { length, read } of groups()) {
+    const columns = await Promise.all(header.map((_, at) => read(at)));
+    for (let row = 0; row < length; row++) table.push(recordAt(columns, row));
+  }
+  return table;
+}

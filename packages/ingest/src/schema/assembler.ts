@@ -1,0 +1,110 @@
+import type { ItemInfo } from "@matinee/core";
+import { checkLimit } from "../limits.ts";
+import type { ParsedChunk } from "../text/chunk-parser.ts";
+import type { Layout } from "../text/dialect.ts";
+import { allocateRows, copyRows, firstRows, type Rows } from "./rows.ts";
+
+/** Renumbers each parser's ids in order of first appearance in the file, so the result never depends on threads. */
+class IdMerger {
+  readonly ids: string[] = [];
+  readonly #indexOf = new Map<string, number>();
+  /** For each parser, its ids and their final indices; -1 until a row uses the id. */
+  readonly #parsers: { ids: string[]; indices: Int32Array }[] = [];
+  readonly #file: string;
+
+  constructor(file: string) {
+    this.#file = file;
+  }
+
+  merge(parser: number, newIds: string[], column: Int32Array, into: Int32Array): void {
+    const { ids, indices } = this.#extend(parser, newIds);
+    for (let row = 0; row < column.length; row++) {
+      const local = column[row];
+      if (indices[local] < 0) indices[local] = this.#add(ids[local]);
+      into[row] = indices[local];
+    }
+  }
+
+  #extend(parser: number, newIds: string[]): { ids: string[]; indices: Int32Array } {
+    this.#parsers[parser] ??= { ids: [], indices: new Int32Array(0) };
+    const known = this.#parsers[parser];
+    for (const id of newIds) known.ids.push(id);
+    if (known.ids.length > known.indices.length) {
+      const indices = new Int32Array(2 * known.ids.length).fill(-1);
+      indices.set(known.indices);
+      known.indices = indices;
+    }
+    return known;
+  }
+
+  #add(id: string): number {
+    const known = this.#indexOf.get(id);
+    if (known !== undefined) return known;
+    checkLimit(this.#file, "distinct ids in a column", this.ids.length + 1);
+    this.#indexOf.set(id, this.ids.length);
+    return this.ids.push(id) - 1;
+  }
+}
+
+export interface Assembly extends Rows {
+  readonly userIds: string[];
+  readonly itemIds: string[];
+  /** By item id, from the file's own title and genres columns. */
+  readonly info: Map<string, ItemInfo>;
+  readonly dropped: number;
+}
+
+/** Room to spare costs nothing until it is written to, while running out costs a copy. */
+const HEADROOM = 1.25;
+const MAX_ESTIMATE = 150_000_000;
+
+/** Appends parsed chunks, in file order, to columns that are sized from the first chunk. */
+export class Assembler {
+  readonly #file: string;
+  readonly #layout: Layout;
+  readonly #expectedSize: number;
+  readonly #users: IdMerger;
+  readonly #items: IdMerger;
+  readonly #info = new Map<string, ItemInfo>();
+  #rows: Rows;
+  #count = 0;
+  #size = 0;
+  #dropped = 0;
+
+  /** The file's size and each chunk's are in any one unit, such as bytes. */
+  constructor(file: string, layout: Layout, expectedSize: number) {
+    this.#file = file;
+    this.#layout = layout;
+    this.#expectedSize = expectedSize;
+    this.#users = new IdMerger(file);
+    this.#items = new IdMerger(file);
+    this.#rows = allocateRows(layout, 0);
+  }
+
+  append(parser: number, parsed: Rows, size: number, chunk: ParsedChunk): void {
+    const { count, dropped, newUsers, newItems, newInfo = [] } = chunk;
+    const rows = firstRows(parsed, count);
+    checkLimit(this.#file, "rows", this.#count + count);
+    this.#size += size;
+    this.#reserve(this.#count + count);
+    this.#users.merge(parser, newUsers, rows.users, this.#rows.users.subarray(this.#count));
+    this.#items.merge(parser, newItems, rows.items, this.#rows.items.subarray(this.#count));
+    if (rows.ratings.length > 0) this.#rows.ratings.set(rows.ratings, this.#count);
+    if (rows.times.length > 0) this.#rows.times.set(rows.times, this.#count);
+    for (const [id, info] of newInfo) if (!this.#info.has(id)) this.#info.set(id, info);
+    this.#count += count;
+    this.#dropped += dropped;
+  }
+
+  finish(): Assembly {
+    const rows = firstRows(this.#rows, this.#count);
+    return { ...rows, userIds: this.#users.ids, itemIds: this.#items.ids, info: this.#info, dropped: this.#dropped };
+  }
+
+  #reserve(needed: number): void {
+    if (needed <= this.#rows.users.length) return;
+    const estimate = Math.min((needed / this.#size) * this.#expectedSize * HEADROOM, MAX_ESTIMATE);
+    const capacity = Math.ceil(Math.max(needed, estimate, 2 * this.#count));
+    this.#rows = copyRows(this.#layout, this.#rows, this.#count, capacity);
+  }
+}

@@ -120,13 +120,13 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@matinee/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@matinee/eval':
+        specifier: workspace:*
+        version: link:../../packages/eval
       '@matinee/viz':
         specifier: workspace:*
         version: link:../../packages/viz
@@ -156,6 +156,9 @@ importers:
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@matinee/core':
         specifier: workspace:*

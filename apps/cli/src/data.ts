@@ -3,7 +3,7 @@ import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Dataset } from "@matinee/core";
 import { EDITIONS, fetchEdition, fingerprint, type Reading, readRatings } from "@matinee/ingest";
-import type { Results } from "@matinee/report";
+import type { Results } from "@matinee/eval";
 import envPaths from "env-paths";
 import type { DataFlags } from "./flags/data.ts";
 import type { Console } from "./output/console.ts";
@@ -36,7 +36,7 @@ export function describeData({ name, data, reading }: LoadedData, io: Console): 
   const { dropped, merged } = reading;
   const [ratings, users, items] = [data.ratings.length, data.userIds.length, data.itemIds.length];
   io.note(`${name}: ${count(ratings)} ratings of ${count(items)} items by ${count(users)} users.`);
-  return { name, fingerprint: fingerprint(data), ratings, users, items, dropped, merged, movies: namesMovies(reading) };
+  return { feedback: "ratings", name, fingerprint: fingerprint(data), ratings, users, items, dropped, merged, movies: namesMovies(reading) };
 }
 
 /** Books have years and genres too, so only a name counts: the item column's, or the catalogue's. */

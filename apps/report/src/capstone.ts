@@ -1,5 +1,5 @@
+import type { ModelResult, Results } from "@matinee/eval";
 import { MOVIELENS_10M, movieLensEdition } from "./editions.ts";
-import type { ModelResult, Results } from "./results.ts";
 
 interface CapstoneModel {
   /** The prediction, in TeX. */

@@ -1,5 +1,5 @@
+import type { ModelResult, Results } from "@matinee/eval";
 import { isCapstone } from "./capstone.ts";
-import type { ModelResult, Results } from "./results.ts";
 
 /** More lines than this cannot be told apart. */
 const MOST_SERIES = 6;

@@ -1,8 +1,7 @@
+import type { Findings, Results } from "@matinee/eval";
 import type { Block, Figure } from "./markdown.ts";
 import { text } from "./markdown.ts";
 import { REPORT_MARK } from "./output.ts";
-import type { Results } from "./results.ts";
-import type { Findings } from "./results-file.ts";
 import { activity } from "./sections/activity.ts";
 import { ages } from "./sections/ages.ts";
 import { beyond } from "./sections/beyond.ts";

@@ -1,4 +1,4 @@
-import type { Results } from "./results.ts";
+import type { Results } from "@matinee/eval";
 
 export const MOVIELENS_10M = "MovieLens 10M";
 

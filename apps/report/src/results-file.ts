@@ -1,19 +1,8 @@
 import { join } from "node:path";
 import { MatineeError } from "@matinee/core";
 import { writeAtomically } from "@matinee/core/node";
-import * as v from "valibot";
-import { type CvResults, cvSchema, type TuneResults, tuneSchema } from "./experiments.ts";
+import { checkFinding, type Findings, openFinding } from "@matinee/eval";
 import { checkOutput, OWN_FILES, readIfPresent } from "./output.ts";
-import { type Results, resultsSchema } from "./results.ts";
-
-/** What `train`, `cv` and `tune` have left in a folder. */
-export interface Findings {
-  results?: Results;
-  cv?: CvResults;
-  tune?: TuneResults;
-}
-
-const SCHEMAS = { results: resultsSchema, cv: cvSchema, tune: tuneSchema };
 
 /** Writes results.json, cv.json or tune.json atomically, and returns its path. */
 export async function writeFinding<Kind extends keyof Findings>(
@@ -23,7 +12,7 @@ export async function writeFinding<Kind extends keyof Findings>(
 ): Promise<string> {
   const path = join(directory, OWN_FILES[kind].name);
   // JSON would turn NaN into null, and replace good results with a file that can't be read.
-  const checked = validate(kind, finding, "The results can't be saved");
+  const checked = checkFinding(kind, finding, "The results can't be saved");
   await checkOutput(directory, [kind]);
   await writeAtomically(path, `${JSON.stringify(checked, null, 2)}\n`);
   return path;
@@ -54,13 +43,7 @@ async function readFinding<Kind extends keyof Findings>(directory: string, kind:
 
 export function parseFinding<Kind extends keyof Findings>(kind: Kind, text: string, path: string): Findings[Kind] {
   if (!OWN_FILES[kind].mark.test(text)) throw new MatineeError("BAD_RESULTS", `${path} is not a Matinee results file.`);
-  const json = parseJson(text, path);
-  const current = SCHEMAS[kind].entries.version.literal;
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(current)) }), json)) {
-    const versions = `format ${json.version}; this one reads ${current}`;
-    throw new MatineeError("BAD_RESULTS", `${path} is from a newer Matinee (${versions}). Upgrade, or train again.`);
-  }
-  return validate(kind, json, `${path} is damaged`);
+  return openFinding(kind, parseJson(text, path), path);
 }
 
 function parseJson(text: string, path: string): unknown {
@@ -69,11 +52,4 @@ function parseJson(text: string, path: string): unknown {
   } catch (cause) {
     throw new MatineeError("BAD_RESULTS", `${path} is damaged: it is not valid JSON. Train again.`, { cause });
   }
-}
-
-function validate<Kind extends keyof Findings>(kind: Kind, value: unknown, problem: string): Findings[Kind] {
-  const parsed = v.safeParse(SCHEMAS[kind], value, { abortEarly: true });
-  if (parsed.success) return parsed.output as Findings[Kind];
-  const [issue] = parsed.issues;
-  throw new MatineeError("BAD_RESULTS", `${problem}: ${v.getDotPath(issue) ?? "the top level"} is missing or invalid.`);
 }

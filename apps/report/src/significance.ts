@@ -1,4 +1,4 @@
-import type { Results } from "./results.ts";
+import type { Results } from "@matinee/eval";
 import { score } from "./wording.ts";
 
 type Difference = Results["differences"][number];

@@ -1,5 +1,5 @@
+import type { Results } from "@matinee/eval";
 import { movieLensEdition } from "./editions.ts";
-import type { Results } from "./results.ts";
 
 const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
 const significant = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });

@@ -1,4 +1,4 @@
-import type { ModelResult, Results } from "../src/index.ts";
+import type { ModelResult, Results } from "@matinee/eval";
 
 const perGroup = { min: 1, lowerQuartile: 2, median: 4, mean: 9, upperQuartile: 12, max: 30 };
 const counts = { ...perGroup, histogram: { edges: [1, 2, 4, 8, 16, 32], counts: [2, 2, 3, 2, 1] } };
@@ -40,8 +40,9 @@ export function swept(rmse: number, sweep: number[]): ModelResult {
 export function study(changes: Partial<Results> = {}, exploration: Partial<Results["exploration"]> = {}): Results {
   return {
     format: "matinee-results",
-    version: 1,
+    version: 2,
     data: {
+      feedback: "ratings",
       name: "club",
       fingerprint: "ab".repeat(32),
       ratings: 100,

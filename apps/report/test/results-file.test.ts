@@ -17,7 +17,7 @@ test("results come back as written, from a folder made for them", async () => {
 test("a file of format version 1 still opens, whole", async () => {
   const folder = fileURLToPath(new URL("fixtures/v1", import.meta.url));
   const stored = JSON.parse(await readFile(join(folder, "results.json"), "utf8"));
-  expect(await readFindings(folder)).toEqual({ results: stored });
+  expect(await readFindings(folder)).toMatchObject({ results: { ...stored, version: 2 } });
 });
 
 test("NaN never replaces good results", async () => {
@@ -36,7 +36,7 @@ test("missing results say how to make them", async () => {
 test.each([
   ["not a Matinee results file", '{"passed":3}'],
   ["not valid JSON", JSON.stringify(study()).slice(0, 99)],
-  ["newer Matinee", JSON.stringify({ ...study(), version: 2 })],
+  ["newer Matinee", JSON.stringify({ ...study(), version: 3 })],
   ["rows is missing or invalid", JSON.stringify({ ...study(), rows: undefined })],
 ])("a bad file is named as such: %s", async (message, content) => {
   const folder = await emptyFolder();

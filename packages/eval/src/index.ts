@@ -12,9 +12,9 @@ export {
   toDataset,
 } from "@matinee/core";
 export type { Split } from "@matinee/split";
-export { type Bounds, type Difference, UserBootstrap, type UserErrors } from "./bootstrap.ts";
-export { type Calibration, calibration } from "./calibration.ts";
-export { type CrossValidation, crossValidate } from "./cross-validate.ts";
+export { UserBootstrap, type UserErrors } from "./bootstrap.ts";
+export { calibration } from "./calibration.ts";
+export { crossValidate } from "./cross-validate.ts";
 export { type Distribution, distributionOf, type Histogram, type Summary } from "./distribution.ts";
 export { type Errors, score } from "./errors.ts";
 export type { Ages, Genres, Line } from "./explore/catalogue.ts";
@@ -22,8 +22,37 @@ export { type Exploration, explore } from "./explore/index.ts";
 export type { Group } from "./explore/totals.ts";
 export { fileJournal, type Journal } from "./journal.ts";
 export { type Overview, overview, timeRange } from "./overview.ts";
-export { type Band, type ByPopularity, countUnknown, popularityBreakdown } from "./popularity.ts";
+export { countUnknown, popularityBreakdown } from "./popularity.ts";
 export type { Predictor } from "./predictor.ts";
-export { type Ranking, type RankingOptions, rank } from "./ranking.ts";
-export { evaluate, type Learner, type TrialOptions, type TrialResult } from "./trial.ts";
-export { type SearchSpace, type Settings, type TuneOptions, type Tuning, tune } from "./tune.ts";
+export { type RankingOptions, rank } from "./ranking.ts";
+export { checkFinding, openFinding } from "./results/check.ts";
+export {
+  type CrossValidation,
+  type CvResults,
+  type DataFacts,
+  type Findings,
+  type FitFacts,
+  type ModelResult,
+  RESULTS_VERSION,
+  type Results,
+  type SplitFacts,
+  type TuneResults,
+  type Tuning,
+} from "./results/schema.ts";
+export type {
+  Band,
+  Bounds,
+  ByPopularity,
+  Calibration,
+  Comparison,
+  Difference,
+  ListMetric,
+  ListRule,
+  ListScores,
+  Ranking,
+  RankingDifference,
+  Scores,
+  TrialResult,
+} from "./results/scores.ts";
+export { evaluate, type Learner, type TrialOptions } from "./trial.ts";
+export { type SearchSpace, type Settings, type TuneOptions, tune } from "./tune.ts";

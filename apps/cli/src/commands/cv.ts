@@ -1,5 +1,5 @@
-import { crossValidate } from "@matinee/eval";
-import { type CvResults, checkOutput, writeFinding } from "@matinee/report";
+import { type CvResults, crossValidate } from "@matinee/eval";
+import { checkOutput, writeFinding } from "@matinee/report";
 import { describeData, loadData } from "../data.ts";
 import type { DataFlags } from "../flags/data.ts";
 import { journalIn, learnerOf, type RankingFlags, rankingFor } from "../learners.ts";
@@ -31,7 +31,7 @@ export function cv(source: string | undefined, flags: CvFlags): Promise<void> {
       ranking: rankingFor(specs, flags),
       ...io.job,
     });
-    const results: CvResults = { format: "matinee-cv", version: 1, data, seed, ...scores };
+    const results: CvResults = { format: "matinee-cv", version: 2, data, seed, ...scores };
     const written = await writeFinding(out, "cv", results);
     io.result(results, () => resultsTable(results));
     io.note(`Wrote ${written}`);

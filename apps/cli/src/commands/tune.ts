@@ -1,7 +1,14 @@
 import { MatineeError } from "@matinee/core";
-import { evaluate, type Learner, type SearchSpace, type Settings, tune as search } from "@matinee/eval";
+import {
+  evaluate,
+  type Learner,
+  type SearchSpace,
+  type Settings,
+  tune as search,
+  type TuneResults,
+} from "@matinee/eval";
 import { listModels, type ModelSpec } from "@matinee/models";
-import { checkOutput, type TuneResults, writeFinding } from "@matinee/report";
+import { checkOutput, writeFinding } from "@matinee/report";
 import { journalIn, learnerOf, type RankingFlags, rankingFor } from "../learners.ts";
 import { Console } from "../output/console.ts";
 import { noteStaleReport } from "../output/stale-report.ts";
@@ -32,7 +39,7 @@ export function tune(source: string | undefined, flags: TuneFlags): Promise<void
     const validation = await evaluate(winner, prepared, options);
     const results: TuneResults = {
       format: "matinee-tune",
-      version: 1,
+      version: 2,
       data,
       split,
       model: base.name,

@@ -1,6 +1,6 @@
 import { type Errors, explore, popularityBreakdown, UserBootstrap } from "@matinee/eval";
 import { TrainingSet } from "@matinee/models";
-import { type ModelResult, RESULTS_VERSION, type Results } from "@matinee/report";
+import { type ModelResult, RESULTS_VERSION, type Results } from "@matinee/eval";
 import { type RankingFlags, rankingFor } from "../learners.ts";
 import type { Console } from "../output/console.ts";
 import { CAPSTONE, type NamedSpec } from "../specs.ts";

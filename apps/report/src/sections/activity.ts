@@ -1,6 +1,6 @@
+import type { Results } from "@matinee/eval";
 import { histogram } from "@matinee/viz";
 import { type Block, paragraph } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { capital, count, counted, itemNoun } from "../wording.ts";
 
 type Distribution = Results["exploration"]["ratingsPerUser"];

@@ -1,6 +1,6 @@
+import type { Results } from "@matinee/eval";
 import { scatter } from "@matinee/viz";
 import { type Block, paragraph, table } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { amount, capital, count, counted, itemNoun } from "../wording.ts";
 
 type Ages = NonNullable<Results["exploration"]["ages"]>;

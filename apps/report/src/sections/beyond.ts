@@ -1,7 +1,7 @@
+import type { ModelResult, Results } from "@matinee/eval";
 import { scatter } from "@matinee/viz";
 import { bestCapstone, contenders } from "../contenders.ts";
 import { type Block, code, type Figure, paragraph, table } from "../markdown.ts";
-import type { ModelResult, Results } from "../results.ts";
 import { differenceOf, verdictOn } from "../significance.ts";
 import { percent, score, scoreGap } from "../wording.ts";
 

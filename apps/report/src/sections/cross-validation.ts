@@ -1,4 +1,4 @@
-import type { CvResults } from "../experiments.ts";
+import type { CvResults } from "@matinee/eval";
 import { type Block, code, paragraph, table, text } from "../markdown.ts";
 import { differenceOf, span, verdictOn } from "../significance.ts";
 import { counted, score } from "../wording.ts";

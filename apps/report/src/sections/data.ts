@@ -1,5 +1,5 @@
+import type { Results } from "@matinee/eval";
 import { type Block, paragraph, table, text } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { capital, count, counted, itemNoun, percent } from "../wording.ts";
 
 export function data(results: Results): Block[] {

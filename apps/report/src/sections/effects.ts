@@ -1,7 +1,7 @@
+import type { ModelResult, Results } from "@matinee/eval";
 import { histogram } from "@matinee/viz";
 import { isRegularised } from "../capstone.ts";
 import { type Block, code, type Figure, paragraph, table } from "../markdown.ts";
-import type { ModelResult, Results } from "../results.ts";
 import { amount, capital, itemNoun, leaders, list, score } from "../wording.ts";
 
 /** `noun` is what the report calls the effect's groups. */

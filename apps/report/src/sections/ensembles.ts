@@ -1,6 +1,6 @@
+import type { Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Block, code, table, text } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { percent } from "../wording.ts";
 
 export function importance({ models }: Results): Block[] {

@@ -1,6 +1,6 @@
+import type { Results } from "@matinee/eval";
 import { bars, treemap } from "@matinee/viz";
 import { type Block, type Figure, folded, paragraph, table, text } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { amount, capital, count, counted, itemNoun, leaders, list, percent, score } from "../wording.ts";
 
 type Genre = NonNullable<Results["exploration"]["genres"]>["byGenre"][number];

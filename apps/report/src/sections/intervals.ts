@@ -1,7 +1,7 @@
+import type { Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { charted, contenders } from "../contenders.ts";
 import { type Block, code, paragraph } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { amount, percent } from "../wording.ts";
 
 const HEADLINE_LEVEL = 0.9;

@@ -1,7 +1,7 @@
+import type { Results } from "@matinee/eval";
 import { lines } from "@matinee/viz";
 import { charted, contenders } from "../contenders.ts";
 import { type Block, code, paragraph } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { counted, score } from "../wording.ts";
 
 export function learning(results: Results): Block[] {

@@ -1,7 +1,7 @@
+import type { Results } from "@matinee/eval";
 import { CAPSTONE, isCapstone, isCourseSplit, isRegularised } from "../capstone.ts";
 import { type Block, code, formula, paragraph, table, text } from "../markdown.ts";
 import { OTHER_MODELS } from "../other-models.ts";
-import type { Results } from "../results.ts";
 import { count, counted, itemNoun } from "../wording.ts";
 
 export function method(results: Results): Block[] {

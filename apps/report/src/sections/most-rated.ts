@@ -1,5 +1,5 @@
+import type { Results } from "@matinee/eval";
 import { type Block, folded, table, text } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { capital, count, counted, itemNoun, leaders, list, score } from "../wording.ts";
 
 export function mostRated(results: Results): Block[] {

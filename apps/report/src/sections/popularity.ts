@@ -1,7 +1,7 @@
+import type { ModelResult, Results } from "@matinee/eval";
 import { lines } from "@matinee/viz";
 import { charted, contenders } from "../contenders.ts";
 import { type Block, code } from "../markdown.ts";
-import type { ModelResult, Results } from "../results.ts";
 import { count, itemNoun, score } from "../wording.ts";
 
 type Band = ModelResult["byPopularity"]["user"][number];

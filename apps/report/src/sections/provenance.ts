@@ -1,6 +1,6 @@
+import type { Results } from "@matinee/eval";
 import { movieLensEdition } from "../editions.ts";
 import { type Block, bullets, code, paragraph, table, text } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { count, itemNoun } from "../wording.ts";
 
 export function provenance(results: Results): Block[] {

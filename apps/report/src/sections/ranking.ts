@@ -1,6 +1,6 @@
+import type { Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Block, code, paragraph, table } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { amount, counted, itemNoun, leaders, list, percent } from "../wording.ts";
 
 export function ranking(results: Results): Block[] {

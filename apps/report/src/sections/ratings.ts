@@ -1,6 +1,6 @@
+import type { Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Block, paragraph, table } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { amount, count, counted, leaders, list, percent } from "../wording.ts";
 
 type RatingValues = Results["exploration"]["ratingValues"];

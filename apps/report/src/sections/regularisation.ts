@@ -1,7 +1,7 @@
+import type { ModelResult, Results } from "@matinee/eval";
 import { lines } from "@matinee/viz";
 import { isRegularised } from "../capstone.ts";
 import { type Block, code, folded, paragraph, table, text } from "../markdown.ts";
-import type { ModelResult, Results } from "../results.ts";
 import { leaders, list, score, scoreGap } from "../wording.ts";
 
 type Sweep = NonNullable<ModelResult["sweep"]>;

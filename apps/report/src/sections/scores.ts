@@ -1,8 +1,8 @@
+import type { ModelResult, Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { CAPSTONE, isRegularised, passMark } from "../capstone.ts";
 import { byRmse } from "../contenders.ts";
 import { type Block, bullets, code, type Figure, paragraph, table, text } from "../markdown.ts";
-import type { ModelResult, Results } from "../results.ts";
 import { differenceOf, span, verdictOn } from "../significance.ts";
 import { itemNoun, score, scoreGap } from "../wording.ts";
 

@@ -1,7 +1,7 @@
+import type { ModelResult, Results } from "@matinee/eval";
 import { isCapstone, isCourseSplit, passMark } from "../capstone.ts";
 import { movieLensEdition } from "../editions.ts";
 import { type Block, code, paragraph, text } from "../markdown.ts";
-import type { ModelResult, Results } from "../results.ts";
 import { counted, itemNoun, leaders, list, percent, score, scoreGap } from "../wording.ts";
 
 export function summary(results: Results): Block[] {

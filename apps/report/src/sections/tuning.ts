@@ -1,5 +1,5 @@
+import type { TuneResults } from "@matinee/eval";
 import { scatter } from "@matinee/viz";
-import type { TuneResults } from "../experiments.ts";
 import { type Block, code, paragraph, text } from "../markdown.ts";
 import { span } from "../significance.ts";
 import { counted, score } from "../wording.ts";

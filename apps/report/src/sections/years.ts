@@ -1,6 +1,6 @@
+import type { Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Block, paragraph } from "../markdown.ts";
-import type { Results } from "../results.ts";
 import { counted, leaders, list, percent } from "../wording.ts";
 
 const HEADING = "### Ratings over time";

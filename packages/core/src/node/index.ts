@@ -1,2 +1,2 @@
-export { writeAtomically } from "./atomic.ts";
+export { checkWritable, type WriteOptions, writeAtomically } from "./atomic.ts";
 export { threadCount } from "./threads.ts";

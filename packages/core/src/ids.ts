@@ -1,9 +1,15 @@
 /** A user's or item's own id. `7`, `7n` and `"7"` are the same id. */
 export type Id = string | number | bigint;
 
-/** An id as the id tables hold it. */
+const WHOLE_FLOAT = /^(0|[1-9]\d*)\.0$/;
+/** Below the combining accents, all text is already composed. */
+const MAY_COMPOSE = /[\u0300-\uffff]/;
+
+/** An id as the id tables hold it: with its accents composed, and 7 for the 7.0 that pandas makes of it. */
 export function idText(id: Id): string {
-  return String(id);
+  if (typeof id !== "string") return String(id);
+  if (id.endsWith(".0") && WHOLE_FLOAT.test(id)) return id.slice(0, -2);
+  return MAY_COMPOSE.test(id) ? id.normalize() : id;
 }
 
 /** Each id's position in its table. */

@@ -16,7 +16,24 @@ export { countKeys, type Groups, groupRows, runStarts, startsOf, type Totals, to
 export { type Id, idText, indexOfIds, intern, locateIds } from "./ids.ts";
 export { checkpoint, type JobOptions, labelled, type Progress } from "./job.ts";
 export { latestOfEachPair } from "./latest.ts";
-export { isRating, type Rating, secondsOf, type Time, toDataset } from "./records.ts";
+export { type Attributes, type Cell, countMatches, describeItems, describeUsers } from "./rows/attributes.ts";
+export { checkDataset } from "./rows/check.ts";
+export {
+  columnsFor,
+  columnsNamed,
+  idColumns,
+  normalName,
+  type Positions,
+  ROLES,
+  type Role,
+  recognise,
+  recogniseByItem,
+} from "./rows/names.ts";
+export { findOddRatings, type OddRatings } from "./rows/odd-ratings.ts";
+export { collectDataset, type Rating, type Row, type RowOptions, toDataset } from "./rows/rows.ts";
+export { checkValueOptions, MAX_KINDS, missingCodes, settle, type ValueOptions } from "./rows/settle.ts";
+export { secondsOf, type Time, toSeconds } from "./rows/time.ts";
+export { isMissing, isRating, parseDecimal, parseImdbId } from "./rows/values.ts";
 export { seedOf } from "./seed.ts";
 export { Subset, selectRows, sortOut, VALUE_COLUMNS } from "./subset.ts";
 export { firstAtLeast, meanOf, quantile, sum, type Tally, tally, tallyRatings, weightedTally } from "./tally.ts";

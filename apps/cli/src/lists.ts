@@ -1,8 +1,9 @@
-import { readTable } from "@matinee/ingest";
+import { readItemList } from "@matinee/ingest";
 import type { Listed, ListOptions, Model } from "@matinee/models";
 import type { OutputFlags } from "./flags/common.ts";
 import type { Console } from "./output/console.ts";
 import { table } from "./output/text.ts";
+import { noteUnmatched } from "./unmatched.ts";
 
 export interface ListFlags extends OutputFlags {
   readonly count: number;
@@ -20,25 +21,25 @@ export async function listOptions(model: Model, flags: ListFlags, io: Console): 
     const parts = text.split(",").map((part) => part.trim());
     return !model.hasItem(text) && parts.some((part) => model.hasItem(part)) ? parts : [text];
   });
-  const listed =
-    excludeFile === undefined
-      ? []
-      : (await readTable(excludeFile)).map((row) => (model.hasItem(row[0]) ? row[0] : row.join(", ")));
-  const ids = [...typed, ...listed].flatMap((name) => {
-    try {
-      return model.findItem(name);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "NOT_FOUND") throw error;
-      io.note(`Nothing to exclude for "${name}": no item has that id or title.`);
-      return [];
-    }
-  });
+  const named = typed.map((item) => ({ item }));
+  const listed = excludeFile === undefined ? [] : await readItemList(excludeFile);
+  const [foundNamed, foundListed] = [model.findItems(named), model.findItems(listed)];
+  // What was just typed can be put right at once, so `findItem` gets to refuse it.
+  for (const [at, candidates] of foundNamed.entries()) if (candidates.length > 1) model.findItem(typed[at]);
+  const found = [...foundNamed, ...foundListed];
+  const unmatched = [...named, ...listed].flatMap((rating, at) =>
+    found[at].length === 1 ? [] : { rating, candidates: found[at] },
+  );
+  if (unmatched.length > 0) {
+    io.note("Some items to exclude did not match. Where one is ambiguous, all that it could be are left out.");
+    noteUnmatched(unmatched, flags, io);
+  }
   return {
     count,
     caution,
     genres: flags.genre?.flatMap((text) => text.split(",").map((genre) => genre.trim())),
     years: flags.year,
-    exclude: ids,
+    exclude: found.flat().map(({ item }) => item),
   };
 }
 

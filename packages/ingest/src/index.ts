@@ -7,8 +7,9 @@ export {
   type Pairs,
   type Progress,
 } from "@matinee/core";
-export { type OwnRatings, readOwnRatings } from "./catalogue/own-ratings.ts";
 export { fingerprint } from "./fingerprint.ts";
+export type { OwnRatings, OwnRow } from "./personal/parse.ts";
+export { readItemList, readOwnRatings } from "./personal/read.ts";
 export { type Reading, type ReadOptions, readPairs, readRatings } from "./read.ts";
 export type { Role } from "./schema/columns.ts";
 export { EDITIONS, type Edition, type FetchOptions, fetchEdition } from "./sources/editions.ts";

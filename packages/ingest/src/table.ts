@@ -11,7 +11,12 @@ export async function readTable(path: string): Promise<string[][]> {
 }
 
 export async function loadTable(source: Source): Promise<string[][]> {
-  if (source.parquetParts) return loadParquetTable(source.name, source.parquetParts);
+  return (await loadRows(source)).rows;
+}
+
+/** With the separator, where the table is text. */
+export async function loadRows(source: Source): Promise<{ rows: string[][]; separator?: string }> {
+  if (source.parquetParts) return { rows: await loadParquetTable(source.name, source.parquetParts) };
   const blocks: Buffer[] = [];
   let size = 0;
   for await (const block of new Utf8Text(source).blocks()) {
@@ -22,7 +27,8 @@ export async function loadTable(source: Source): Promise<string[][]> {
   const text = Buffer.concat(blocks);
   const head = text.toString("utf8", 0, HEAD_BYTES);
   checkIsTable(source.name, head);
-  const { records, fault } = parseRecords(text, findSeparator(head, 2));
+  const separator = findSeparator(head, 2);
+  const { records, fault } = parseRecords(text, separator);
   if (fault) throw faultError(source.name, fault);
-  return records.filter((record) => !isBlank(record));
+  return { rows: records.filter((record) => !isBlank(record)), separator };
 }

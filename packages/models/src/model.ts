@@ -3,8 +3,8 @@ import type { Corpus } from "./corpus.ts";
 import type { Diagnostics, Interval } from "./definition.ts";
 import { readModelFile, writeModelFile } from "./file/model-file.ts";
 import { isSoundCorpus } from "./file/soundness.ts";
-import { Finder } from "./matching/finder.ts";
-import { matchRatings, type Stranger, type Unmatched } from "./matching/own-ratings.ts";
+import { type Candidate, Finder, type ItemQuery } from "./matching/finder.ts";
+import { latestRatings, matchRows, type Stranger, type Unmatched } from "./matching/own-rows.ts";
 import type { OptionValues } from "./options.ts";
 import { definitionOf, type ModelName } from "./registry.ts";
 import { type Intervals, intervalAll, predictAll } from "./serve/batch.ts";
@@ -126,15 +126,27 @@ export class Model {
 
   /** Matches a stranger's ratings once, for use as a user in several calls, and says which could not be matched. */
   foldIn(stranger: Stranger): Guest {
-    const { own, unmatched } = matchRatings(stranger, this.#engine.corpus, this.#finder);
+    const { rows, unmatched } = matchRows(stranger, this.#finder, this.#engine.corpus.scale);
+    const own = latestRatings(rows);
     const guest = { matched: own.items.length, unmatched };
-    this.#guests.set(guest, this.#engine.guest(own));
+    this.#guests.set(
+      guest,
+      this.#engine.guest(
+        own,
+        rows.map(({ item }) => item),
+      ),
+    );
     return guest;
   }
 
   /** The id of the one item with this id or title. Throws, naming the candidates, if there is none or several. */
   findItem(idOrTitle: Id): string {
     return this.itemIds[this.#finder.findOne(idOrTitle)];
+  }
+
+  /** For each row of a list, the items that it could mean: none, one, or several if it is ambiguous. */
+  findItems(queries: readonly ItemQuery[]): Candidate[][] {
+    return this.#finder.findAll(queries).map((found) => found.map((item) => this.#finder.candidate(item)));
   }
 
   /** The items most like the one with this id or title. */

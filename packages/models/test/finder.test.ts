@@ -74,8 +74,8 @@ test("what does not match is listed, with its candidates", () => {
       { rating: ratings[1], candidates: [] },
     ],
   });
-  expect(() => model.similar("heat")).toThrow(/3 {2}Heat \(1995\)\n {2}4 {2}Heat \(1972\)/);
-  expect(() => model.similar("towers")).toThrow(/come close:\n {2}9 /);
+  expect(() => model.similar("heat")).toThrow(/"3" {2}"Heat \(1995\)"\n {2}"4" {2}"Heat \(1972\)"/);
+  expect(() => model.similar("towers")).toThrow(/come close:\n {2}"9" /);
 });
 
 test("ratings out of another top are rescaled", () => {

@@ -1,10 +1,9 @@
 import { type Explanation, load } from "@matinee/models";
-import type { OutputFlags } from "../flags/common.ts";
 import { Console } from "../output/console.ts";
 import { table } from "../output/text.ts";
-import { type UserFlags, userFrom } from "../viewer.ts";
+import { type UserFlags, userFrom } from "../user.ts";
 
-interface ExplainFlags extends OutputFlags, UserFlags {
+interface ExplainFlags extends UserFlags {
   readonly item: string;
 }
 

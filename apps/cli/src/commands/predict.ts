@@ -1,8 +1,10 @@
+import { excerpt, MatineeError } from "@matinee/core";
 import { type Pairs, readPairs } from "@matinee/ingest";
 import { load, type Model } from "@matinee/models";
 import type { DataFlags } from "../flags/data.ts";
 import { Console } from "../output/console.ts";
 import { inPieces, type RecordFormat, recordFormat } from "../output/records.ts";
+import { count } from "../output/text.ts";
 
 interface PredictFlags extends DataFlags {
   readonly level: number;
@@ -14,13 +16,35 @@ const BATCH = 1 << 20;
 export function predict(modelFile: string, pairsFile: string, flags: PredictFlags): Promise<void> {
   return Console.run(flags, async (io) => {
     const model = await load(modelFile);
+    if (!model.scale)
+      throw new MatineeError(
+        "BAD_OPTION",
+        "This model was fitted on events, so it predicts no ratings. Use recommend or similar.",
+      );
     const pairs = await readPairs(pairsFile, { columns: flags.columns, ...io.job });
     const format = recordFormat(
       ["user", "item", "prediction", ...(model.hasIntervals ? ["low", "high"] : []), "fallback"],
       flags.json,
     );
     await io.stream(inPieces(format, records(model, pairs, flags.level, format)));
+    noteFallbacks(model, pairs, io);
   });
+}
+
+function noteFallbacks(model: Model, { users, items, userIds, itemIds }: Pairs, io: Console): void {
+  const knownUsers = userIds.map((id) => model.hasUser(id));
+  const knownItems = itemIds.map((id) => model.hasItem(id));
+  const fallbacks = users.reduce((sum, user, row) => sum + (knownUsers[user] && knownItems[items[row]] ? 0 : 1), 0);
+  if (fallbacks === 0) return;
+  io.note(`${count(fallbacks)} of ${count(users.length)} pairs got a fallback, as the model lacks their user or item.`);
+  for (const [side, ids, known] of [
+    ["users", userIds, knownUsers],
+    ["items", itemIds, knownItems],
+  ] as const) {
+    const unknown = ids.filter((_, at) => !known[at]);
+    if (unknown.length > 0) io.note(`  Unknown ${side}: ${count(unknown.length)}, such as ${excerpt(unknown[0])}`);
+  }
+  if (!knownItems.includes(true)) io.note("  Pairs name their items by id, not by title.");
 }
 
 function* records(model: Model, pairs: Pairs, level: number, { text, record, none }: RecordFormat): Generator<string> {

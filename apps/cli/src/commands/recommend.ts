@@ -2,7 +2,7 @@ import { type ListOptions, load, type Model } from "@matinee/models";
 import { type ListFlags, listOptions, listTable } from "../lists.ts";
 import { Console } from "../output/console.ts";
 import { inPieces, type RecordFormat, recordFormat } from "../output/records.ts";
-import { type UserFlags, userFrom } from "../viewer.ts";
+import { type UserFlags, userFrom } from "../user.ts";
 
 interface RecommendFlags extends ListFlags, UserFlags {
   readonly all?: boolean;
@@ -13,7 +13,10 @@ export function recommend(modelFile: string, flags: RecommendFlags): Promise<voi
     const model = await load(modelFile);
     const options = await listOptions(model, flags, io);
     if (flags.all) {
-      const format = recordFormat(["user", "rank", "item", "title", "score", "prediction"], flags.json);
+      const format = recordFormat(
+        ["user", "rank", "item", "title", "score", ...(model.scale ? ["prediction"] : [])],
+        flags.json,
+      );
       await io.stream(inPieces(format, records(model, options, format)));
     } else {
       const list = model.recommend(await userFrom(model, flags, io), options);
@@ -29,7 +32,9 @@ function* records(model: Model, options: ListOptions, format: RecordFormat): Gen
     for (const [at, { item, title, score, prediction }] of list.entries()) {
       const fields = itemFields.get(item) ?? [format.text(item), format.text(title)];
       itemFields.set(item, fields);
-      yield format.record([userField, at + 1, fields[0], fields[1], score, prediction]);
+      const record = [userField, at + 1, fields[0], fields[1], score];
+      if (prediction !== undefined) record.push(prediction);
+      yield format.record(record);
     }
   }
 }

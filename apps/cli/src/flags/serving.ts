@@ -14,7 +14,10 @@ export function withModelFile(command: Command): Command {
 export function withUser(command: Command): Command {
   return command
     .addOption(new Option("--user <id>", "a user of the training data").conflicts("ratings"))
-    .option("--ratings <file>", "someone new: item or title and rating, or a Letterboxd or IMDb export")
+    .option(
+      "--ratings <file>",
+      "someone new: their items or titles, with any ratings, or a Letterboxd, IMDb or Goodreads export",
+    )
     .option("--out-of <top>", "the top of that file's scale, if it is not the model's", number);
 }
 
@@ -24,6 +27,6 @@ export function withList(command: Command): Command {
     .option("--genre <genres>", "keep items with any of these genres", collect)
     .option("--year <span>", "keep items released then: 1994, 1990..1999, 2000..", years)
     .option("--exclude <items>", "ids, or a title, to leave out; repeat for more", collect)
-    .option("--exclude-file <file>", "the same from a file, one to a line")
+    .option("--exclude-file <file>", "the same from a file: one to a line, or any file that --ratings takes")
     .option("--caution <weight>", "how much to hold back items that few have rated", number, 1);
 }

@@ -1,119 +1,192 @@
-import { type Id, indexOfIds, MatineeError } from "@matinee/core";
-import type { Corpus } from "../corpus.ts";
-import { titleOf } from "../serve/lists.ts";
-import { keyOf, parseTitle } from "./title-keys.ts";
+import { excerpt, type Id, type ItemInfo, idText, indexOfIds, MatineeError } from "@matinee/core";
+import { TitleIndex } from "./title-index.ts";
+import { endsInYear, keyOf } from "./title-keys.ts";
+
+/** All that matching needs to know of a model. */
+export interface ItemTable {
+  readonly itemIds: readonly string[];
+  /** Each id's position. Built on first use, where it is not given. */
+  readonly itemIndex?: ReadonlyMap<string, number>;
+  readonly catalogue?: readonly (ItemInfo | undefined)[];
+  /** Each item's number of events. */
+  readonly itemCounts: ArrayLike<number>;
+}
 
 /** Names an item in any of the ways that a person's own records might. */
 export interface ItemQuery {
-  /** An id, or failing that a title. */
+  /** Text is an id or a title. A number is only an id. */
   readonly item?: Id;
   /** May end in a year in brackets. */
   readonly title?: string;
+  /** In the original language, where `title` may be a translation. */
+  readonly originalTitle?: string;
   readonly year?: number;
   /** The number in an IMDb id: 114709 for tt0114709. */
   readonly imdbId?: number;
+  /** As IMDb has it: "Movie", "TV Series", "tvEpisode". */
+  readonly titleType?: string;
 }
 
-type Index = Map<string | number, number[]>;
+export interface Candidate {
+  readonly item: string;
+  readonly title: string;
+}
+
+/** What the `item` of a list's rows holds, where all the rows that can tell agree. */
+type Naming = "ids" | "titles" | undefined;
 
 const MOST_SUGGESTIONS = 8;
+const NUMBER = /^\d+$/;
+const IMDB_ID = /^tt(\d+)$/;
+/** Catalogues of films do list miniseries, as if they were films. */
+const MINISERIES = /mini/i;
+const NO_FILM = /series|episode|game/i;
+const MARKED_AS_SERIES = /\(\d{4}[-–]|\(TV\b/;
 
-/** Finds items by id, IMDb id or title. */
+/** The one place where a person's name for an item is matched to it. Ids match exactly, and only titles loosely. */
 export class Finder {
-  private readonly corpus: Corpus;
-  private indexes?: Record<"imdb" | "exact" | "main" | "other" | "fragment", Index>;
+  private readonly table: ItemTable;
+  private byId?: ReadonlyMap<string, number>;
+  private byImdbId?: ReadonlyMap<number, number[]>;
+  private byTitle?: TitleIndex;
 
-  constructor(corpus: Corpus) {
-    this.corpus = corpus;
+  constructor(table: ItemTable) {
+    this.table = table;
+    this.byId = table.itemIndex;
   }
 
-  /** All the items that fit equally well, most rated first. */
-  find({ item, title, year, imdbId }: ItemQuery): number[] {
-    const byId = item === undefined ? undefined : indexOfIds(this.corpus.itemIds).get(String(item));
-    if (byId !== undefined) return [byId];
-    const byImdb = imdbId === undefined ? undefined : this.index().imdb.get(imdbId);
-    if (byImdb) return this.mostRatedFirst(byImdb);
-    // A number that is no id is far more likely an unknown id than the film "300".
-    const name = title ?? (typeof item === "string" && !/^\d+$/.test(item) ? item : undefined);
-    const found = name === undefined ? [] : this.byTitle(name, year);
-    // An item with another IMDb id is another item, whatever its title.
-    return this.mostRatedFirst(
-      imdbId === undefined ? found : found.filter((at) => this.corpus.catalogue?.[at]?.imdbId === undefined),
-    );
+  /** For each row of one list, all the items that fit it equally well, most popular first. */
+  findAll(queries: readonly ItemQuery[]): number[][] {
+    const naming = this.namingOf(queries);
+    return queries.map((query) => this.mostPopularFirst(this.find(query, naming)));
   }
 
   /** Throws, naming the candidates, unless just one item has this id or title. */
   findOne(name: Id): number {
-    const found = this.find({ item: name });
+    const [found] = this.findAll([{ item: name }]);
     if (found.length === 1) return found[0];
     const lines = (found.length > 0 ? found : this.suggest(String(name)))
-      .map((item) => `\n  ${this.corpus.itemIds[item]}  ${titleOf(this.corpus, item)}`)
+      .slice(0, MOST_SUGGESTIONS)
+      .map((at) => this.candidate(at))
+      .map(({ item, title }) => `\n  ${excerpt(item)}  ${title === item ? "" : excerpt(title)}`.trimEnd())
       .join("");
-    if (found.length > 0)
-      throw new MatineeError("AMBIGUOUS", `"${name}" could be any of these. Give an id or a full title:${lines}`);
+    if (found.length > 0) {
+      const remedy = this.withId(name) === undefined ? "an id or a full title" : "a full title";
+      throw new MatineeError("AMBIGUOUS", `${excerpt(name)} could be any of these. Give ${remedy}:${lines}`);
+    }
     throw new MatineeError(
       "NOT_FOUND",
-      `No item has the id or title "${name}".${lines && ` These come close:${lines}`}`,
+      `No item has the id or title ${excerpt(name)}.${lines && ` These come close:${lines}`}`,
     );
   }
 
-  /** The most rated items whose titles contain this text. */
+  candidate(at: number): Candidate {
+    const item = this.table.itemIds[at];
+    return { item, title: this.table.catalogue?.[at]?.title ?? item };
+  }
+
+  private find(query: ItemQuery, naming: Naming): number[] {
+    const { item, imdbId } = query;
+    const byImdbId = imdbId === undefined ? undefined : this.imdbIndex().get(imdbId);
+    if (byImdbId) return byImdbId;
+    const titles = [query.title, query.originalTitle].flatMap((title) => (title ? String(title) : []));
+    const found = titles.length > 0 ? this.findTitled(query, titles) : this.findNamed(query, naming);
+    // An item with another IMDb id is another item, whatever its title.
+    return imdbId === undefined ? found : found.filter((at) => at === this.withId(item) || !this.imdbIdOf(at));
+  }
+
+  /** The id may be a mere row number, so it stands only where the title does not contradict it. */
+  private findTitled(query: ItemQuery, titles: readonly string[]): number[] {
+    const identified = this.withId(query.item);
+    const titled = titles.flatMap((title) => this.withTitle(title, query));
+    if (identified === undefined) return titled;
+    if (titled.length > 0) return titled.includes(identified) ? [identified] : titled;
+    return titles.some((title) => this.titleIndex().mayName(identified, title, query.year)) ? [identified] : [];
+  }
+
+  private findNamed(query: ItemQuery, naming: Naming): number[] {
+    const identified = this.withId(query.item);
+    const { item } = query;
+    if (typeof item !== "string" || naming === "ids") return identified === undefined ? [] : [identified];
+    if (identified !== undefined) return [identified, ...this.rivalsOf(identified)];
+    // Among titles, a number is one more. Elsewhere it is far more likely an unknown id than the film "300".
+    if (NUMBER.test(item) && naming !== "titles") return [];
+    return this.withTitle(item, query).filter((at) => this.hasTitle(at));
+  }
+
+  private namingOf(queries: readonly ItemQuery[]): Naming {
+    const names = queries.flatMap(({ item, title }) => (typeof item === "string" && !title ? item : []));
+    const hasTitles = names.some(
+      (item) => this.withId(item) === undefined && this.findNamed({ item }, undefined).length > 0,
+    );
+    const hasIds = names.some(
+      (item) => this.withId(item) !== undefined && this.findNamed({ item }, undefined).length === 1,
+    );
+    if (hasIds === hasTitles) return undefined;
+    return hasIds ? "ids" : "titles";
+  }
+
+  /** The other items whose title is this one's id, as "300" is to an item with the id 300. */
+  private rivalsOf(at: number): readonly number[] {
+    if (!this.table.catalogue) return [];
+    const called = this.titleIndex().called(this.table.itemIds[at]);
+    return called.includes(at) ? [] : called.filter((other) => this.hasTitle(other));
+  }
+
+  private withId(id: Id | undefined): number | undefined {
+    this.byId ??= indexOfIds(this.table.itemIds);
+    return id === undefined || id === null ? undefined : this.byId.get(idText(id));
+  }
+
+  private withTitle(title: string, { year, titleType = "" }: ItemQuery): number[] {
+    const identified = this.withId(title);
+    if (identified !== undefined && !this.hasTitle(identified)) return [identified];
+    // An id with no digits may be a title, as "Alien" is. One with digits is a code, in which every mark counts.
+    const found = this.titleIndex()
+      .find(title, year)
+      .filter((at) => this.hasTitle(at) || !/\d/.test(this.table.itemIds[at]));
+    if (!NO_FILM.test(titleType)) return found;
+    return found.filter(
+      (at) =>
+        MARKED_AS_SERIES.test(this.candidate(at).title) ||
+        (MINISERIES.test(titleType) && this.titleIndex().yearOf(at) === year),
+    );
+  }
+
+  /** An id such as "Heat (1995)" is plainly a title too. */
+  private hasTitle(at: number): boolean {
+    return this.table.catalogue?.[at]?.title !== undefined || endsInYear(this.table.itemIds[at]);
+  }
+
+  /** The most popular items whose titles contain this text. */
   private suggest(text: string): number[] {
-    const [key] = parseTitle(text).names;
-    const items = key
-      ? this.corpus.itemIds.flatMap((_, item) => (keyOf(titleOf(this.corpus, item)).includes(key) ? item : []))
-      : [];
-    return this.mostRatedFirst(items).slice(0, MOST_SUGGESTIONS);
+    const key = keyOf(text.replace(/\(.*\)\s*$/, ""));
+    const holdsKey = (at: number): boolean => key !== "" && keyOf(this.candidate(at).title).includes(key);
+    return this.mostPopularFirst([...this.table.itemIds.keys()].filter(holdsKey));
   }
 
-  private byTitle(title: string, givenYear: number | undefined): number[] {
-    const { exact, main, other, fragment } = this.index();
-    const { names, year: yearInTitle } = parseTitle(title);
-    const year = givenYear ?? yearInTitle;
-    const within = (index: Index, keys: readonly string[], slack: number): number[] =>
-      keys
-        .flatMap((key) => index.get(key) ?? [])
-        .filter((item) => {
-          const released = this.corpus.catalogue?.[item]?.year;
-          return year === undefined || (released === undefined ? slack > 0 : Math.abs(released - year) <= slack);
-        });
-    // The surest reading that fits anything wins. Sources often differ by a year on a film's release.
-    const readings = [
-      within(exact, [title.trim()], 1),
-      ...[0, 1].flatMap((slack) => [
-        within(main, names.slice(0, 1), slack),
-        [...within(main, names, slack), ...within(other, names, slack)],
-      ]),
-      year === undefined ? [] : within(fragment, names.slice(0, 1), 0),
-    ];
-    return readings.find((items) => items.length > 0) ?? [];
+  private mostPopularFirst(items: readonly number[]): number[] {
+    const { itemCounts } = this.table;
+    return [...new Set(items)].sort((a, b) => itemCounts[b] - itemCounts[a]);
   }
 
-  private mostRatedFirst(items: readonly number[]): number[] {
-    return [...new Set(items)].sort((a, b) => this.corpus.itemCounts[b] - this.corpus.itemCounts[a]);
+  private imdbIdOf(at: number): number | undefined {
+    return this.table.catalogue?.[at]?.imdbId ?? (Number(IMDB_ID.exec(this.table.itemIds[at])?.[1]) || undefined);
   }
 
-  private index(): NonNullable<Finder["indexes"]> {
-    if (this.indexes) return this.indexes;
-    const { catalogue, itemIds } = this.corpus;
-    const [imdb, exact, main, other, fragment] = Array.from({ length: 5 }, (): Index => new Map());
-    itemIds.forEach((id, item) => {
-      const file = (index: Index, keys: readonly (string | number | undefined)[]): void => {
-        for (const key of keys.filter((key) => key !== undefined)) {
-          if (!index.has(key)) index.set(key, []);
-          index.get(key)?.push(item);
-        }
-      };
-      // Without a catalogue, the ids may be the titles.
-      const title = catalogue ? catalogue[item]?.title : id;
-      const { names, fragments } = parseTitle(title ?? "");
-      file(imdb, [catalogue?.[item]?.imdbId]);
-      file(exact, [title]);
-      file(main, names.slice(0, 1));
-      file(other, names.slice(1));
-      file(fragment, fragments);
-    });
-    this.indexes = { imdb, exact, main, other, fragment };
-    return this.indexes;
+  private imdbIndex(): ReadonlyMap<number, number[]> {
+    if (this.byImdbId) return this.byImdbId;
+    const index = new Map<number, number[]>();
+    for (const at of this.table.itemIds.keys()) {
+      const imdbId = this.imdbIdOf(at);
+      if (imdbId !== undefined) index.set(imdbId, [...(index.get(imdbId) ?? []), at]);
+    }
+    this.byImdbId = index;
+    return index;
+  }
+
+  private titleIndex(): TitleIndex {
+    this.byTitle ??= new TitleIndex(this.table.itemIds, this.table.catalogue);
+    return this.byTitle;
   }
 }

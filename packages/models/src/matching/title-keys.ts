@@ -13,9 +13,17 @@ interface ParsedTitle {
   readonly fragments: readonly string[];
 }
 
+export function endsInYear(title: string): boolean {
+  return YEAR.test(title);
+}
+
+export function withoutYear(title: string): string {
+  return title.replace(YEAR, "").trim();
+}
+
 export function parseTitle(title: string): ParsedTitle {
   const year = YEAR.exec(title)?.[1];
-  const rest = title.replace(YEAR, "").trim();
+  const rest = withoutYear(title);
   // Brackets that open a title, as in "(500) Days of Summer", are part of it.
   const [, main, tail = ""] = /^(.+?)(\s+\(.*\))?$/s.exec(rest) ?? ["", rest];
   const others = [...tail.matchAll(BRACKETS)].map(([, name]) => name.replace(/^a\.k\.a\.?\s*/i, ""));

@@ -59,7 +59,7 @@ export class Engine {
     };
   }
 
-  guest(own: UserRatings): Viewer {
+  guest(own: UserRatings, seen: ArrayLike<number> = own.items): Viewer {
     const { scorer } = this;
     const known = own.items.length > 0;
     const bias = known ? userBiasOf(scorer.biases, own) : 0;
@@ -70,7 +70,7 @@ export class Engine {
       if (this.lastGuest?.own !== own) this.lastGuest = { own, taste: scorer.foldIn(own) };
       return this.lastGuest.taste;
     };
-    return { known, bias, taste, rated: () => own.items, ratings: () => own };
+    return { known, bias, taste, rated: () => seen, ratings: () => own };
   }
 
   predict(viewer: Viewer, item: number, time: number): number {

@@ -1,0 +1,34 @@
+import { locate } from "../sources/locate.ts";
+import type { Source } from "../sources/source.ts";
+import { loadRows } from "../table.ts";
+import { type OwnRatings, type OwnRow, parseOwnTable } from "./parse.ts";
+
+/** Reads one person's items or titles, with any ratings and times, or their export from Letterboxd, IMDb or Goodreads. */
+export async function readOwnRatings(path: string): Promise<OwnRatings> {
+  const { ratings, outOf, dropped } = await readRows(path);
+  return { ratings, outOf, dropped };
+}
+
+/** The items in any such file: those seen, or all of them where the whole file is a watchlist. */
+export async function readItemList(path: string): Promise<OwnRow[]> {
+  const { ratings, wanted } = await readRows(path);
+  return ratings.length > 0 ? ratings : wanted;
+}
+
+type Parsed = ReturnType<typeof parseOwnTable>;
+
+async function readRows(path: string): Promise<Parsed> {
+  const location = await locate(path);
+  const rated = await parse(location.ratings);
+  // Letterboxd's zip lists every film seen, rated or not, beside the ratings.
+  const watched = location.ratings.name === path ? undefined : await location.beside(/^watched\.csv$/i);
+  if (!watched) return rated;
+  const keyOf = ({ item, title, year }: OwnRow): string => `${item} ${title} ${year}`;
+  const known = new Set(rated.ratings.map(keyOf));
+  const unrated = (await parse(watched)).ratings.filter((row) => !known.has(keyOf(row)));
+  return { ...rated, ratings: [...rated.ratings, ...unrated] };
+}
+
+async function parse(source: Source): Promise<Parsed> {
+  return parseOwnTable({ name: source.name, ...(await loadRows(source)) });
+}

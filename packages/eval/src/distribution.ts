@@ -1,23 +1,5 @@
 import { firstAtLeast, meanOf, quantile, type Tally, tally } from "@matinee/core";
-
-export interface Summary {
-  min: number;
-  lowerQuartile: number;
-  median: number;
-  mean: number;
-  upperQuartile: number;
-  max: number;
-}
-
-/** Bin k covers `edges[k]` up to `edges[k + 1]`. */
-export interface Histogram {
-  edges: number[];
-  counts: number[];
-}
-
-export interface Distribution extends Summary {
-  histogram: Histogram;
-}
+import type { Distribution, Histogram, Summary } from "./explore/schema.ts";
 
 const TARGET_BINS = 30;
 

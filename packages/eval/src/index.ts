@@ -15,11 +15,23 @@ export type { Split } from "@matinee/split";
 export { UserBootstrap, type UserErrors } from "./bootstrap.ts";
 export { calibration } from "./calibration.ts";
 export { crossValidate } from "./cross-validate.ts";
-export { type Distribution, distributionOf, type Histogram, type Summary } from "./distribution.ts";
+export { distributionOf } from "./distribution.ts";
 export { type Errors, score } from "./errors.ts";
-export type { Ages, Genres, Line } from "./explore/catalogue.ts";
-export { type Exploration, explore } from "./explore/index.ts";
-export type { Group } from "./explore/totals.ts";
+export { exploreEvents } from "./explore/events.ts";
+export { explore } from "./explore/ratings.ts";
+export type {
+  Ages,
+  Distribution,
+  EventExploration,
+  Exploration,
+  Genres,
+  Group,
+  Histogram,
+  LabelCounts,
+  Line,
+  Summary,
+  Timeline,
+} from "./explore/schema.ts";
 export { fileJournal, type Journal } from "./journal.ts";
 export { type Overview, overview, timeRange } from "./overview.ts";
 export { countUnknown, popularityBreakdown } from "./popularity.ts";

@@ -1,4 +1,15 @@
-import { asWritten, type Dataset, meanOf, quantile, type Tally, tallyRatings } from "@matinee/core";
+import {
+  asWritten,
+  type Dataset,
+  hasRatings,
+  latestOfEachPair,
+  MatineeError,
+  meanOf,
+  quantile,
+  type RatedDataset,
+  type Tally,
+  tallyRatings,
+} from "@matinee/core";
 
 export interface Overview {
   ratings: number;
@@ -10,18 +21,24 @@ export interface Overview {
   max: number;
 }
 
-/** A dataset's size and scale. */
-export function overview(data: Dataset): Overview {
+/** The size and scale of rated data, counting each pair's latest rating. */
+export function overview(rows: Dataset): Overview {
+  const data = latestRatingsOf(rows);
   return overviewFrom(data, levelsOf(data));
 }
 
+export function latestRatingsOf(data: Dataset): RatedDataset {
+  if (hasRatings(data)) return latestOfEachPair(data);
+  throw new MatineeError("BAD_OPTION", "The data has no ratings to describe. Use exploreEvents.");
+}
+
 /** The distinct ratings, as their authors wrote them, with their counts. */
-export function levelsOf(data: Dataset): Tally {
+export function levelsOf(data: RatedDataset): Tally {
   const { values, counts } = tallyRatings(data.ratings);
   return { values: values.map(asWritten), counts };
 }
 
-export function overviewFrom(data: Dataset, levels: Tally): Overview {
+export function overviewFrom(data: RatedDataset, levels: Tally): Overview {
   return {
     ratings: data.ratings.length,
     users: data.userIds.length,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { distributionOf, explore, toDataset } from "../src/index.ts";
+import { distributionOf, explore, exploreEvents, overview, toDataset } from "../src/index.ts";
 
 const data = {
   ...toDataset([
@@ -9,7 +9,10 @@ const data = {
     { user: "a", item: "y", rating: 2, time: new Date("2001-01-01T05:00:00Z") },
     { user: "c", item: "z", rating: 1 },
   ]),
-  catalogue: [{ title: "X", year: 1990, genres: ["Drama", "War"] }, { year: 2000, genres: ["Drama"] }, undefined],
+  catalogue: new Map([
+    ["x", { title: "X", year: 1990, genres: ["Drama", "War"] }],
+    ["y", { year: 2000, genres: ["Drama"] }],
+  ]),
 };
 
 test("rating years turn over at UTC-5", () => {
@@ -54,4 +57,52 @@ test("each bin counts the values between its edges", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("a rating that was given again counts once, at its latest", () => {
+  const again = toDataset([5, 1].map((rating, at) => ({ user: "a", item: "x", rating, time: 20 - at })));
+  for (const facts of [overview(again), explore(again)]) expect(facts).toMatchObject({ ratings: 1, mean: 5 });
+});
+
+test("a log of events is explored in its own terms", () => {
+  const rows = [
+    ["a", "x", "2021-01-06", 1, "view"],
+    ["a", "x", "2021-01-10", 2, "view"],
+    ["a", "x", "2021-01-11", 3, "buy"],
+    ["a", "y", "2021-05-03", 4, "view"],
+    ["b", "y", "2021-05-04", 10, "view"],
+  ].map(([user, item, day, weight, kind]) => ({ user, item, time: new Date(day), weight, kind }));
+  const catalogue = new Map([["x", { title: "Tent", genres: [], tags: ["camping"] }]]);
+  const facts = exploreEvents({ ...toDataset(rows), catalogue });
+  expect(facts).toMatchObject({
+    events: 5,
+    pairs: 3,
+    repeatingUsers: 1,
+    longTail: [
+      { items: 1, events: 3 },
+      { items: 2, events: 5 },
+    ],
+    mostPopular: [
+      { title: "y", users: 2, events: 2 },
+      { title: "Tent", users: 1, events: 3 },
+    ],
+    weights: { median: 3, max: 10, heaviestShare: 0.5 },
+    kinds: [
+      { label: "view", count: 4 },
+      { label: "buy", count: 1 },
+    ],
+    genres: undefined,
+    tags: [{ label: "camping", count: 3 }],
+  });
+  const { unit, periods } = facts.timeline;
+  expect([unit, periods[0].start]).toEqual(["week", Date.UTC(2021, 0, 4) / 1000]);
+  expect(periods.map(({ count }) => count)).toEqual([2, 1, ...Array(15).fill(0), 2]);
+});
+
+test("a long log is counted by calendar month", () => {
+  const days = ["2019-12-31T23:59:59Z", "2020-01-01", "2022-02-28"];
+  const { unit, periods } = exploreEvents(
+    toDataset(days.map((day) => ({ user: 1, item: 1, time: new Date(day) }))),
+  ).timeline;
+  expect([unit, ...periods.map(({ count }) => count)]).toEqual(["month", 1, 1, ...Array(24).fill(0), 1]);
 });

@@ -1,37 +1,12 @@
-import { type Dataset, sum, type Totals, weightedTally } from "@matinee/core";
-import { type Summary, summarise } from "../distribution.ts";
-import { type Group, groupItems } from "./totals.ts";
-
-export interface Genres {
-  /** Distinct lists of genres, the empty list included. */
-  combinations: number;
-  /** Ratings of items with no genre. */
-  unlisted: number;
-  /** Most rated first. */
-  byGenre: ({ genre: string } & Group)[];
-}
-
-export interface Line {
-  intercept: number;
-  slope: number;
-  correlation: number;
-}
-
-export interface Ages {
-  referenceYear: number;
-  /** Ratings of items with no release year. */
-  undated: number;
-  /** Over ratings, not items. */
-  summary: Summary;
-  byAge: ({ age: number } & Group)[];
-  /** Least squares through the `byAge` means, one point for each age. */
-  trend?: Line;
-}
+import { type RatedDataset, sum, type Totals, weightedTally } from "@matinee/core";
+import { summarise } from "../distribution.ts";
+import type { Ages, Genres, Line } from "./schema.ts";
+import { groupItems } from "./totals.ts";
 
 /** The capstone counts a movie's age from the year of its writing. */
 const REFERENCE_YEAR = 2020;
 
-export function exploreGenres({ catalogue, itemIds }: Dataset, totals: Totals): Genres | undefined {
+export function exploreGenres({ catalogue, itemIds }: RatedDataset, totals: Totals): Genres | undefined {
   const genresOf = (item: number): readonly string[] => catalogue?.get(itemIds[item])?.genres ?? [];
   const byGenre = [...groupItems(totals, genresOf)].map(([genre, group]) => ({ genre, ...group }));
   if (byGenre.length === 0) return undefined;
@@ -43,7 +18,7 @@ export function exploreGenres({ catalogue, itemIds }: Dataset, totals: Totals): 
   };
 }
 
-export function exploreAges({ catalogue, itemIds, ratings }: Dataset, totals: Totals): Ages | undefined {
+export function exploreAges({ catalogue, itemIds, ratings }: RatedDataset, totals: Totals): Ages | undefined {
   const groups = groupItems(totals, (item) => {
     const year = catalogue?.get(itemIds[item])?.year;
     return year === undefined ? [] : [REFERENCE_YEAR - year];

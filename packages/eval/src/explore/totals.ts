@@ -1,9 +1,5 @@
 import type { Totals } from "@matinee/core";
-
-export interface Group {
-  count: number;
-  mean: number;
-}
+import type { Group } from "./schema.ts";
 
 /** Pools the items' ratings under each of their keys. */
 export function groupItems<Key>({ counts, sums }: Totals, keysOf: (item: number) => readonly Key[]): Map<Key, Group> {

@@ -1,4 +1,4 @@
-import type { Dataset, Totals } from "@matinee/core";
+import type { RatedDataset, Totals } from "@matinee/core";
 import { timeRange } from "../overview.ts";
 
 /** The capstone takes rating years at UTC-5. */
@@ -6,7 +6,7 @@ const UTC_OFFSET = -5 * 3600;
 const LONGEST_YEAR = 366 * 86_400;
 
 /** Each item's totals in each year that has ratings, ascending. Undefined without times. */
-export function totalsByYear(data: Dataset): Map<number, Totals> | undefined {
+export function totalsByYear(data: RatedDataset): Map<number, Totals> | undefined {
   const { items, itemIds, ratings, times } = data;
   const range = timeRange(data);
   if (!times || !range) return undefined;

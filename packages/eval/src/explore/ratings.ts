@@ -8,33 +8,19 @@ import {
   type Totals,
   totalsBy,
 } from "@matinee/core";
-import { countDistributionOf, type Distribution, evenHistogram } from "../distribution.ts";
-import { levelsOf, type Overview, overviewFrom } from "../overview.ts";
-import { type Ages, exploreAges, exploreGenres, type Genres } from "./catalogue.ts";
-import type { Group } from "./totals.ts";
+import { countDistributionOf, evenHistogram } from "../distribution.ts";
+import { latestRatingsOf, levelsOf, overviewFrom } from "../overview.ts";
+import { exploreAges, exploreGenres } from "./catalogue.ts";
+import { firstRows } from "./first-rows.ts";
+import type { Exploration } from "./schema.ts";
 import { totalsByYear } from "./years.ts";
 
-/** The facts that the capstone explores. A part is missing when the data lacks what it needs. */
-export interface Exploration extends Overview {
-  firstRows: { user: string; item: string; rating: number; time?: number; title?: string; genres?: string[] }[];
-  ratingsPerUser: Distribution;
-  ratingsPerItem: Distribution;
-  /** With `binned`, there were too many distinct ratings to list, and each value is a bin's middle. */
-  ratingValues: { binned: boolean; values: { value: number; count: number }[] };
-  /** The share of ratings from the middle of the scale up. */
-  upperHalf: { from: number; share: number };
-  ratingYears?: ({ year: number } & Group)[];
-  /** Pairs of rating year and item, or items alone where there are no times. */
-  mostRated: ({ year?: number; title: string } & Group)[];
-  genres?: Genres;
-  ages?: Ages;
-}
-
-const FIRST_ROWS = 6;
 const MOST_RATED = 50;
 const MOST_LISTED_VALUES = 25;
 
-export function explore(data: Dataset): Exploration {
+/** The facts that the capstone explores, of each pair's latest rating. */
+export function explore(rows: Dataset): Exploration {
+  const data = latestRatingsOf(rows);
   const levels = levelsOf(data);
   const overview = overviewFrom(data, levels);
   const totals = totalsBy(data.items, data.ratings, data.itemIds.length);
@@ -42,7 +28,7 @@ export function explore(data: Dataset): Exploration {
   const middle = firstAtLeast(levels.values, (overview.min + overview.max) / 2);
   return {
     ...overview,
-    firstRows: firstRows(data),
+    firstRows: firstRows(data).map((row, at) => ({ ...row, rating: asWritten(data.ratings[at]) })),
     ratingsPerUser: countDistributionOf(countKeys(data.users, data.userIds.length)),
     ratingsPerItem: countDistributionOf(totals.counts),
     ratingValues: ratingValues(levels),
@@ -54,21 +40,6 @@ export function explore(data: Dataset): Exploration {
     genres: exploreGenres(data, totals),
     ages: exploreAges(data, totals),
   };
-}
-
-function firstRows(data: Dataset): Exploration["firstRows"] {
-  return Array.from(data.ratings.subarray(0, FIRST_ROWS), (rating, row) => {
-    const info = data.catalogue?.get(data.itemIds[data.items[row]]);
-    const time = data.times?.[row];
-    return {
-      user: data.userIds[data.users[row]],
-      item: data.itemIds[data.items[row]],
-      rating: asWritten(rating),
-      time: Number.isFinite(time) ? time : undefined,
-      title: info?.title,
-      genres: info && [...info.genres],
-    };
-  });
 }
 
 function ratingValues(levels: Tally): Exploration["ratingValues"] {

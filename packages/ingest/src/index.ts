@@ -12,5 +12,6 @@ export type { OwnRatings, OwnRow } from "./personal/parse.ts";
 export { readItemList, readOwnRatings } from "./personal/read.ts";
 export { type Reading, type ReadOptions, readPairs, readRatings } from "./read.ts";
 export type { Role } from "./schema/columns.ts";
-export { EDITIONS, type Edition, type FetchOptions, fetchEdition } from "./sources/editions.ts";
+export { EDITIONS, type Edition } from "./sources/editions.ts";
+export { type FetchOptions, fetchEdition } from "./sources/fetch-edition.ts";
 export { readTable } from "./table.ts";

@@ -38,7 +38,8 @@ export async function scan(
   chunkBytes: number = CHUNK_BYTES,
 ): Promise<Scan> {
   job.signal?.throwIfAborted();
-  if (source.parquetParts) return scanParquet(source.name, source.parquetParts, request, job);
+  if (source.parquetParts)
+    return scanParquet(source.name, source.parquetParts, request, job).finally(source.checkUnchanged);
   try {
     const head = await readHead(source);
     checkIsTable(source.name, head);
@@ -61,7 +62,7 @@ async function scanRows(source: Source, dialect: Dialect, job: ScanJob, chunkByt
   const inFlight: { parser: number; slot: Slot; parsed: ReturnType<Parser["parse"]> }[] = [];
   let spent: Slot | undefined;
   let sent = 0;
-  let lines = dialect.headerLines;
+  let lines = dialect.headerLines - (source.addedLines ?? 0);
   const appendOldest = async (): Promise<void> => {
     const [{ parser, slot, parsed }] = inFlight.splice(0, 1);
     const result = await parsed;

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { scan } from "../src/scan.ts";
 import { IdTable } from "../src/schema/id-table.ts";
 import { allocateRows, firstRows } from "../src/schema/rows.ts";
-import { fileSource } from "../src/sources/source.ts";
+import { fileSource } from "../src/sources/file.ts";
 import { type DialectRequest, findDialect } from "../src/text/dialect.ts";
 import { readFast } from "../src/text/fast-reader.ts";
 import { readGeneral } from "../src/text/general-reader.ts";

@@ -1,11 +1,10 @@
 import { basename } from "node:path";
-import { checkpoint, excerpt, type ItemInfo, MatineeError } from "@matinee/core";
+import { checkpoint, excerpt, type ItemInfo, MatineeError, toSeconds } from "@matinee/core";
 import { describeItem, describesItems } from "../catalogue/item-info.ts";
 import type { Scan, ScanJob } from "../scan.ts";
 import { Assembler } from "../schema/assembler.ts";
 import { IdTable, SMALL_ID_DIGITS } from "../schema/id-table.ts";
 import { allocateRows, type Rows } from "../schema/rows.ts";
-import { toSeconds } from "../schema/times.ts";
 import { isMissing, parseId } from "../schema/values.ts";
 import type { ParsedChunk } from "../text/chunk-parser.ts";
 import { type DialectRequest, findLayout, type Layout } from "../text/dialect.ts";

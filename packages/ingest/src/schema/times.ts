@@ -1,3 +1,4 @@
+import { toSeconds } from "@matinee/core";
 import { type DateOrder, parseDate, YEAR_FIRST, YEAR_LAST } from "./dates.ts";
 import { isMissing, parseDecimal } from "./values.ts";
 
@@ -37,13 +38,6 @@ export function looksLikeTime(text: string): boolean {
   const count = parseDecimal(text);
   if (!Number.isNaN(count)) return count >= 1e7;
   return YEAR_FIRST.test(text) || YEAR_LAST.test(text) || !Number.isNaN(parseDate(text));
-}
-
-/** 10^11 seconds is the year 5138, so larger counts are of milliseconds, microseconds or nanoseconds. */
-export function toSeconds(count: number): number {
-  const size = Math.abs(count);
-  if (size < 1e11) return count;
-  return size < 1e14 ? count / 1e3 : size < 1e17 ? count / 1e6 : size < 1e20 ? count / 1e9 : Number.NaN;
 }
 
 /** Unix seconds, or NaN. A time with no zone is UTC. */

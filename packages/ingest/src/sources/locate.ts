@@ -1,84 +1,91 @@
-import { readdir, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import { MatineeError } from "@matinee/core";
+import { stat } from "node:fs/promises";
+import { dirname, join, relative } from "node:path";
 import { readError } from "../faults.ts";
-import { listArchive } from "./archive.ts";
-import { fileSource, type Source, signatureOf } from "./source.ts";
+import { isArchive, listArchive, memberName } from "./archive.ts";
+import { chooseFile, chooseMember, matching } from "./choose.ts";
+import { fileSource } from "./file.ts";
+import { listFolder } from "./folder.ts";
+import { jsonLinesSource, startsAsJsonLines } from "./json-lines.ts";
+import { parquetFolderSource } from "./parquet-folder.ts";
+import { firstBlock, type Source } from "./source.ts";
+import { isWorkbook, listSheets } from "./workbook.ts";
 
 const RATINGS = /^(ratings?\.(csv|dat|tsv|txt|parquet)|u\.data)(\.gz)?$/i;
-const ANY_TABLE = /\.(csv|dat|tsv|parquet)(\.gz)?$/i;
-const ZIP = /\.zip$/i;
-const ZIP_SIGNATURE = /^504b(0304|0506)/;
-/** As Spark, Dask and Arrow name the files of one table. */
-const PARQUET_PART = /^part[-._]?\d.*\.parquet$/i;
 
 export interface Location {
   readonly ratings: Source;
-  /** The file beside the ratings whose name matches, if there is one. */
+  /** The table beside the ratings whose name matches, if any. A sheet, or a format that becomes CSV, counts as .csv. */
   beside(name: RegExp): Promise<Source | undefined>;
 }
 
-/** Finds the ratings in a file, a folder or a zip. */
-export async function locate(path: string): Promise<Location> {
-  const stats = await stat(path).catch((error) => Promise.reject(readError(path, error)));
-  if (stats.isDirectory() && (await partsIn(path)).length === 0) return locateInFolder(path);
-  const ratings = await tableSource(path);
-  if (!ratings.parquetParts && ZIP_SIGNATURE.test(await signatureOf(path))) return locateInArchive(path);
+interface Search {
+  /** Picks the table where there are several. */
+  readonly wanted?: RegExp;
+  readonly signal?: AbortSignal;
+}
+
+/** Finds the ratings in a file, a pipe, a folder, a zip or a workbook. A path may go on into those: data.zip/a.csv. */
+export function locate(path: string, signal?: AbortSignal): Promise<Location> {
+  return find(path, { wanted: RATINGS, signal });
+}
+
+/** The only table at such a path. */
+export async function tableSource(path: string, signal?: AbortSignal): Promise<Source> {
+  return (await find(path, { signal })).ratings;
+}
+
+async function find(path: string, search: Search): Promise<Location> {
+  const { wanted, signal } = search;
+  const stats = await stat(path).catch((error: NodeJS.ErrnoException) => error);
+  if (stats instanceof Error && stats.code === "ENOTDIR") return findMember(path, signal);
+  const isFolder = path !== "-" && !(stats instanceof Error) && stats.isDirectory();
+  const source = isFolder ? await parquetFolderSource(path) : await fileSource(path, signal);
+  if (!source) return find(chooseFile(path, await listFolder(path), wanted), search);
+  const beside = async (name: RegExp): Promise<Source | undefined> => {
+    // A pipe has no neighbours.
+    if (!source.checkUnchanged) return undefined;
+    const [match] = matching(await listFolder(dirname(path)), name).filter((file) => file !== join(path));
+    return match === undefined ? undefined : tableSource(match, signal);
+  };
+  if (!(await isArchive(source))) return { ratings: await asTable(source, signal), beside };
+  const members = await listMembers(source);
+  const inner = await amongMembers(members, chooseMember(source, members, wanted), signal);
+  return inner.ratings.format === "xlsx"
+    ? { ratings: inner.ratings, beside: async (name) => (await inner.beside(name)) ?? beside(name) }
+    : inner;
+}
+
+async function findMember(path: string, signal?: AbortSignal): Promise<Location> {
+  let file = path;
+  while (!(await stat(file).catch(() => false))) file = dirname(file);
+  const container = await fileSource(file);
+  const members = (await isArchive(container)) ? await listMembers(container) : [];
+  const member = members.find(({ name }) => name === memberName(container, relative(file, path)));
+  if (!member) throw readError(path, { code: "ENOENT" });
+  return amongMembers(members, member, signal);
+}
+
+async function amongMembers(members: Source[], chosen: Source, signal?: AbortSignal): Promise<Location> {
+  const neighbours = members.filter((member) => member !== chosen && dirname(member.name) === dirname(chosen.name));
   return {
-    ratings,
+    ratings: await asTable(chosen, signal),
     async beside(name: RegExp): Promise<Source | undefined> {
-      const [match] = named(await listFolder(dirname(path)), name).filter((file) => file !== join(path));
-      return match === undefined ? undefined : tableSource(match);
+      const [match] = matching(neighbours, name);
+      return match && asTable(match, signal);
     },
   };
 }
 
-/** A file, or a folder of Parquet parts. */
-export async function tableSource(path: string): Promise<Source> {
-  const parquetParts = await partsIn(path).catch(() => []);
-  return parquetParts.length > 0
-    ? { ...(await fileSource(parquetParts[0])), name: path, parquetParts }
-    : fileSource(path);
+/** The files of a zip, or the sheets of a workbook. */
+async function listMembers(archive: Source): Promise<Source[]> {
+  const files = await listArchive(archive);
+  return isWorkbook(archive, files) ? listSheets(archive, files) : files;
 }
 
-async function partsIn(folder: string): Promise<string[]> {
-  return named(await listFolder(folder), PARQUET_PART).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-}
-
-async function locateInFolder(folder: string): Promise<Location> {
-  const paths = await listFolder(folder);
-  const [found] = named(paths, RATINGS);
-  const choice = found ?? only(named(paths, ZIP)) ?? only(named(paths, ANY_TABLE)) ?? only(paths);
-  if (choice === undefined) throw noRatings(folder);
-  return locate(choice);
-}
-
-async function locateInArchive(path: string): Promise<Location> {
-  const members = await listArchive(path);
-  const matching = (name: RegExp): Source[] => members.filter((member) => name.test(basename(member.name)));
-  if (matching(RATINGS).length > 1) {
-    throw new MatineeError("BAD_DATA", `${path} holds several ratings files. Unzip it and name one.`);
-  }
-  const ratings = matching(RATINGS)[0] ?? only(matching(ANY_TABLE)) ?? only(members);
-  if (!ratings) throw noRatings(path);
-  const isNeighbour = (member: Source): boolean => member !== ratings && dirname(member.name) === dirname(ratings.name);
-  return { ratings, beside: async (name) => matching(name).find(isNeighbour) };
-}
-
-async function listFolder(folder: string): Promise<string[]> {
-  const names = await readdir(folder).catch((error) => Promise.reject(readError(folder, error)));
-  const visible = names.filter((name) => !name.startsWith(".") && name !== "__MACOSX");
-  return visible.sort().map((name) => join(folder, name));
-}
-
-function named(paths: string[], name: RegExp): string[] {
-  return paths.filter((path) => name.test(basename(path)));
-}
-
-function only<Item>(items: Item[]): Item | undefined {
-  return items.length === 1 ? items[0] : undefined;
-}
-
-function noRatings(place: string): MatineeError {
-  return new MatineeError("NOT_FOUND", `${place} holds no ratings.csv, ratings.dat or u.data. Name the ratings file.`);
+/** Turns JSON Lines, or a workbook that lay in a zip, into CSV. */
+async function asTable(source: Source, signal?: AbortSignal): Promise<Source> {
+  if (source.parquetParts || source.format) return source;
+  if (startsAsJsonLines(await firstBlock(source))) return jsonLinesSource(source, signal);
+  const isNestedWorkbook = /\.xlsx$/i.test(source.name) && (await isArchive(source));
+  return isNestedWorkbook ? chooseMember(source, await listMembers(source)) : source;
 }

@@ -1,6 +1,7 @@
+import { toSeconds } from "@matinee/core";
 import { type IdTable, isSmallId } from "../schema/id-table.ts";
 import type { RowCounts, Rows } from "../schema/rows.ts";
-import { parseTime, toSeconds } from "../schema/times.ts";
+import { parseTime } from "../schema/times.ts";
 import { isMissing, parseRating } from "../schema/values.ts";
 import { CR, DOT, LF, QUOTE, SPACE, TILDE, ZERO } from "./ascii.ts";
 import type { Dialect } from "./dialect.ts";

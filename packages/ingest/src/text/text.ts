@@ -74,9 +74,9 @@ const IMPOSTORS: [RegExp, string][] = [
   [/^\s*$/, "is empty"],
   [/^version https:\/\/git-lfs/, 'is a Git LFS pointer, not the data. Run "git lfs pull"'],
   [/^\s*<(!doctype|html|head|body|\?xml)/i, "is an HTML or XML page, not a table. A download may have failed"],
-  [/^\s*(\{\s*"|\[\s*[{[])/, "is JSON, not a table. Save it as CSV"],
-  [/^PAR1\p{Cc}/u, "is Parquet inside an archive. Unpack it first"],
-  [/\0/, "is a binary file, not a text table. Save it as CSV"],
+  [/^\s*(\{\s*"|\[\s*[{[])/, "is JSON, not a table. Save it as CSV, or as JSON Lines with an object on each line"],
+  [/^PAR1\p{Cc}/u, "is Parquet in an archive or a pipe. Unpack it first, or save it as a file"],
+  [/\0/, "is a binary file, not a text table. Save it as CSV or .xlsx"],
 ];
 
 /** Names the things that often turn up in a table's place. */

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Dataset } from "@matinee/core";
-import { EDITIONS, fetchEdition, fingerprint, type Reading, readRatings } from "@matinee/ingest";
 import type { Results } from "@matinee/eval";
+import { EDITIONS, fetchEdition, fingerprint, type Reading, readRatings } from "@matinee/ingest";
 import envPaths from "env-paths";
 import type { DataFlags } from "./flags/data.ts";
 import type { Console } from "./output/console.ts";
@@ -36,7 +36,17 @@ export function describeData({ name, data, reading }: LoadedData, io: Console): 
   const { dropped, merged } = reading;
   const [ratings, users, items] = [data.ratings.length, data.userIds.length, data.itemIds.length];
   io.note(`${name}: ${count(ratings)} ratings of ${count(items)} items by ${count(users)} users.`);
-  return { feedback: "ratings", name, fingerprint: fingerprint(data), ratings, users, items, dropped, merged, movies: namesMovies(reading) };
+  return {
+    feedback: "ratings",
+    name,
+    fingerprint: fingerprint(data),
+    ratings,
+    users,
+    items,
+    dropped,
+    merged,
+    movies: namesMovies(reading),
+  };
 }
 
 /** Books have years and genres too, so only a name counts: the item column's, or the catalogue's. */
@@ -65,6 +75,6 @@ async function locate(source: string | undefined, io: Console): Promise<string> 
   if (source !== undefined && existsSync(source)) return source;
   if (source === undefined || source === "sample") return SAMPLE;
   const directory = dataDirectory();
-  if (Object.hasOwn(EDITIONS, source)) return fetchEdition(source, { directory, ...io.job });
+  if (Object.hasOwn(EDITIONS, source)) return fetchEdition(source, { directory, ...io.download });
   return source !== "" && existsSync(join(directory, source)) ? join(directory, source) : source;
 }

@@ -1,9 +1,11 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { collect, integer, number, seedOption, withOutputFlags } from "./flags/common.ts";
+import { collect, integer, number, refuseRepeats, seedOption, withOutputFlags } from "./flags/common.ts";
 import { columnsOption, withData } from "./flags/data.ts";
 import { withList, withModelFile, withUser } from "./flags/serving.ts";
 import { withScoring, withSplit } from "./flags/study.ts";
+import { pasteable } from "./output/pasteable.ts";
+import { print } from "./output/print.ts";
 
 const EXAMPLES = `
 Examples:
@@ -13,12 +15,17 @@ Examples:
   matinee fit --model bayes --out films.matinee
   matinee recommend films.matinee --ratings my-letterboxd-ratings.csv`;
 
+function examples(): string {
+  return pasteable() === "matinee" ? EXAMPLES : `${EXAMPLES}\n\nHere, "matinee" stands for: ${pasteable()}`;
+}
+
 /** Declares every command. Each loads its code only when run, so that help is instant. */
 export function createProgram(): Command {
   const program = new Command("matinee")
     .description("Predict ratings and recommend items.")
     .version(manifest.version)
-    .addHelpText("after", EXAMPLES)
+    .addHelpText("after", examples)
+    .configureOutput({ writeOut: print })
     .exitOverride();
   const command = (name: string, description: string): Command => program.command(name).description(description);
 
@@ -83,6 +90,6 @@ export function createProgram(): Command {
     .requiredOption("--item <item>", "an id or a title")
     .action(async (model, flags) => (await import("./commands/explain.ts")).explain(model, flags));
 
-  program.commands.forEach(withOutputFlags);
+  program.commands.map(withOutputFlags).forEach(refuseRepeats);
   return program;
 }

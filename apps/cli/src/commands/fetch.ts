@@ -6,7 +6,7 @@ import { plain } from "../output/text.ts";
 
 export function fetchData(name: string, flags: OutputFlags): Promise<void> {
   return Console.run(flags, async (io) => {
-    const path = await fetchEdition(name, { directory: dataDirectory(), ...io.job });
+    const path = await fetchEdition(name, { directory: dataDirectory(), ...io.download });
     io.result({ name, path }, () => plain(path));
   });
 }

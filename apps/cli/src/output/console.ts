@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { checkpoint, type JobOptions, type Progress } from "@matinee/core";
 import { threadCount } from "@matinee/core/node";
+import type { FetchOptions } from "@matinee/ingest";
 import { SingleBar } from "cli-progress";
 import type { OutputFlags } from "../flags/common.ts";
+import { print } from "./print.ts";
 import { plain } from "./text.ts";
 
 /** A running command's link to its user: results on standard output, progress and notes on standard error. */
@@ -28,14 +30,24 @@ export class Console {
 
   static async run(flags: OutputFlags, command: (io: Console) => Promise<void>): Promise<void> {
     const interruption = new AbortController();
-    // Only once: a second Ctrl-C ends the process at once.
-    process.once("SIGINT", () => interruption.abort());
+    process.on("SIGINT", function interrupt(): void {
+      interruption.abort();
+      // A second Ctrl-C ends the process at once. A save under way must still see that this one is being handled.
+      setImmediate(() => process.off("SIGINT", interrupt));
+    });
     const io = new Console(flags, interruption.signal);
     try {
       await command(io);
     } finally {
       io.clearBar();
     }
+  }
+
+  /** The job's options, and a note when a download turns to its mirror. */
+  get download(): Omit<FetchOptions, "directory"> {
+    const onMirror = (mirror: string, reason: string): void =>
+      this.note(`The download failed (${reason}). Trying the mirror ${mirror}, against the same checksum.`);
+    return { ...this.job, onMirror };
   }
 
   note(message: string): void {
@@ -45,16 +57,14 @@ export class Console {
 
   result(json: unknown, text: () => string): void {
     this.clearBar();
-    process.stdout.write(
-      `${this.flags.json ? JSON.stringify(json, null, 2).split("\n").map(plain).join("\n") : text()}\n`,
-    );
+    print(`${this.flags.json ? JSON.stringify(json, null, 2).split("\n").map(plain).join("\n") : text()}\n`);
   }
 
   /** Writes no faster than the reader reads, so memory stays bounded. */
   async stream(pieces: Iterable<string>): Promise<void> {
     this.clearBar();
     for (const piece of pieces) {
-      if (!process.stdout.write(piece)) await once(process.stdout, "drain", { signal: this.job.signal });
+      if (!print(piece)) await once(process.stdout, "drain", { signal: this.job.signal });
       await checkpoint(this.job);
     }
   }

@@ -80,6 +80,7 @@ test("neither chunk size nor quoted line breaks change the dataset", async () =>
 });
 
 const MANY = Array.from({ length: 5000 }, (_, row) => [`u${(row * 7) % 1999}`, `${row % 1301}`, row % 5]);
+vi.stubEnv("MATINEE_CORES", "3");
 const onThreads = async (ending = "", job = {}) =>
   scan(await fileSource(file(`${MANY.join("\n")}\n${ending}`)), REQUEST, { threads: 3, ...job }, 1000);
 

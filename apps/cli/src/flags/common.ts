@@ -41,11 +41,11 @@ export function withOutputFlags(command: Command): Command {
   return command.option("--json", "print the result as JSON").option("--quiet", "print no progress or notes");
 }
 
-/** Commander would keep the last value in silence. An option may repeat only if its parser takes the earlier values. */
+/** Commander would keep the last value in silence. An option that may repeat is parsed by `collect`. */
 export function refuseRepeats(command: Command): void {
   for (const option of command.options) {
     const { required, optional, variadic, parseArg } = option;
-    if (!(required || optional) || variadic || parseArg === collect || parseArg?.length === 2) continue;
+    if (!(required || optional) || variadic || parseArg === collect) continue;
     let count = 0;
     command.on(`option:${option.name()}`, () => {
       if (++count > 1) command.error(`error: option '${option.flags}' takes one value, but was given more than once`);

@@ -54,5 +54,7 @@ export function passMark(results: Results): number | undefined {
 }
 
 export function isCourseSplit({ split }: Results): boolean {
-  return split.method === "harvardx" && split.seed === 1 && split.sampleKind === "rounding";
+  return (
+    split.method === "harvardx" && split.fraction === undefined && split.seed === 1 && split.sampleKind === "rounding"
+  );
 }

@@ -6,26 +6,28 @@ import { activity } from "./sections/activity.ts";
 import { ages } from "./sections/ages.ts";
 import { beyond } from "./sections/beyond.ts";
 import { crossValidation } from "./sections/cross-validation.ts";
-import { data } from "./sections/data.ts";
+import { eventData, ratingData } from "./sections/data.ts";
 import { effects } from "./sections/effects.ts";
 import { blends, importance } from "./sections/ensembles.ts";
+import { labels, longTail, repeats, timeline, weightsAndKinds } from "./sections/events.ts";
 import { genres } from "./sections/genres.ts";
 import { intervals } from "./sections/intervals.ts";
 import { learning } from "./sections/learning.ts";
+import { lists } from "./sections/lists.ts";
 import { method } from "./sections/method.ts";
 import { mostRated } from "./sections/most-rated.ts";
 import { popularity } from "./sections/popularity.ts";
 import { provenance } from "./sections/provenance.ts";
-import { ranking } from "./sections/ranking.ts";
 import { ratings } from "./sections/ratings.ts";
 import { regularisation } from "./sections/regularisation.ts";
 import { scores } from "./sections/scores.ts";
 import { summary } from "./sections/summary.ts";
 import { tuning } from "./sections/tuning.ts";
 import { years } from "./sections/years.ts";
+import { type EventStudy, isEventStudy, isRatingStudy, type RatingStudy } from "./study.ts";
 
 /** One with nothing to say returns no blocks. */
-type Section = (results: Results) => Block[];
+type Section<Study = Results> = (results: Study) => Block[];
 
 const FINDINGS: readonly Section[] = [
   summary,
@@ -36,11 +38,12 @@ const FINDINGS: readonly Section[] = [
   intervals,
   importance,
   blends,
-  ranking,
+  lists,
 ];
+const EVENT_FINDINGS: readonly Section[] = [summary, lists];
 
-const BACKGROUND: readonly Section[] = [
-  data,
+const RATING_BACKGROUND: readonly Section<RatingStudy>[] = [
+  ratingData,
   ratings,
   activity,
   years,
@@ -50,18 +53,35 @@ const BACKGROUND: readonly Section[] = [
   method,
   effects,
   regularisation,
-  provenance,
+];
+const EVENT_BACKGROUND: readonly Section<EventStudy>[] = [
+  eventData,
+  timeline,
+  repeats,
+  activity,
+  longTail,
+  weightsAndKinds,
+  labels,
+  method,
 ];
 
 /** Each experiment names its own data, since it need not be the study's. */
 export function compose({ results, cv, tune }: Findings): Block[] {
   const experiments = [...(cv ? crossValidation(cv) : []), ...(tune ? tuning(tune) : [])];
-  if (!results) return ["# Comparing rating predictors", ...experiments];
+  if (!results) return ["# Comparing models", ...experiments];
+  const findings = results.data.feedback === "events" ? EVENT_FINDINGS : FINDINGS;
   return [
-    ...FINDINGS.flatMap((section) => section(results)),
+    ...findings.flatMap((section) => section(results)),
     ...experiments,
-    ...BACKGROUND.flatMap((section) => section(results)),
+    ...background(results),
+    ...provenance(results),
   ];
+}
+
+function background(results: Results): Block[] {
+  if (isRatingStudy(results)) return RATING_BACKGROUND.flatMap((section) => section(results));
+  if (isEventStudy(results)) return EVENT_BACKGROUND.flatMap((section) => section(results));
+  return method(results);
 }
 
 export function figuresOf(blocks: readonly Block[]): Figure[] {

@@ -15,5 +15,5 @@ const EDITIONS: ReadonlyMap<string, string> = new Map([
 ]);
 
 export function movieLensEdition({ data }: Results): string | undefined {
-  return EDITIONS.get(`${data.ratings} ${data.users} ${data.items}`);
+  return data.feedback === "ratings" ? EDITIONS.get(`${data.ratings} ${data.users} ${data.items}`) : undefined;
 }

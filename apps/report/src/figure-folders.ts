@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdir, readdir, rm, rmdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeAtomically } from "@matinee/core/node";
 import { notOurs, readIfPresent } from "./output.ts";
@@ -10,6 +10,9 @@ type Images = ReadonlyMap<string, Uint8Array>;
 /** Marks a folder as ours, and lists the files in it that we wrote. */
 const MANIFEST = ".matinee-figures";
 const FOLDER_NAME = /^figures-[0-9a-f]{10}$/;
+
+/** Larger files are data or models, not documents. */
+const LARGEST_DOCUMENT = 2 ** 26;
 
 /** Named by content, so that a new report never changes the figures of the one it is about to replace. */
 export function folderName(images: Images): string {
@@ -29,11 +32,16 @@ export async function writeFigures(folder: string, images: Images): Promise<void
   await Promise.all(writes);
 }
 
-/** Removes our figures that `report` doesn't link. Any other file stays, and so does its folder. */
-export async function removeUnusedFigures(directory: string, report: string): Promise<void> {
-  for (const entry of await readdir(directory, { withFileTypes: true })) {
-    if (!entry.isDirectory() || !FOLDER_NAME.test(entry.name) || report.includes(`](${entry.name}/`)) continue;
-    const folder = join(directory, entry.name);
+/** Removes our folders of figures that no file beside them links to. Any other file stays, and so does its folder. */
+export async function removeUnusedFigures(directory: string): Promise<void> {
+  const entries = await readdir(directory, { withFileTypes: true });
+  const unused = new Set(
+    entries.filter((entry) => entry.isDirectory() && FOLDER_NAME.test(entry.name)).map(({ name }) => name),
+  );
+  for (const entry of entries)
+    if (unused.size > 0 && !entry.isDirectory()) await dropMentioned(join(directory, entry.name), unused);
+  for (const name of unused) {
+    const folder = join(directory, name);
     const listed = (await readIfPresent(join(folder, MANIFEST)))?.split("\n");
     if (!listed) continue;
     const present = await readdir(folder);
@@ -44,4 +52,14 @@ export async function removeUnusedFigures(directory: string, report: string): Pr
     await rm(join(folder, MANIFEST));
     await rmdir(folder);
   }
+}
+
+/** Looks for the bare name, since Markdown, HTML, LaTeX and notebooks each write a link in their own way. */
+async function dropMentioned(path: string, folders: Set<string>): Promise<void> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found?.isFile() || found.size > LARGEST_DOCUMENT) return;
+  const bytes = await readFile(path).catch(() => undefined);
+  // A file that can't be read may link to any of them.
+  for (const name of folders)
+    if (!bytes || bytes.includes(name) || bytes.includes(name, 0, "utf16le")) folders.delete(name);
 }

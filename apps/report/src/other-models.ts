@@ -1,5 +1,8 @@
 /** For each model from outside the capstone, what it does and, in TeX, its prediction. */
-export const OTHER_MODELS: ReadonlyMap<string, { readonly idea: string; readonly rule?: string }> = new Map([
+export const OTHER_MODELS: ReadonlyMap<
+  string,
+  { readonly idea: string; readonly rule?: string; readonly onlyLists?: boolean }
+> = new Map([
   [
     "mf",
     {
@@ -27,6 +30,16 @@ export const OTHER_MODELS: ReadonlyMap<string, { readonly idea: string; readonly
     { idea: "corrects the baseline by the mean of many regression trees, whose features are computed out of fold." },
   ],
   ["blend", { idea: "is a weighted sum of other models' predictions." }],
-  ["popular", { idea: "lists the most rated items. Its rating predictions are the baseline's." }],
-  ["ials", { idea: "makes lists from a factorisation of who rated what. Its rating predictions are the baseline's." }],
+  ["popular", { idea: "lists the most popular items first, for every user alike.", onlyLists: true }],
+  [
+    "ials",
+    {
+      idea: "makes lists from a vector for each user and each item, fitted by alternating least squares to who met what.",
+      onlyLists: true,
+    },
+  ],
 ]);
+
+export function makesOnlyLists(model: string): boolean {
+  return OTHER_MODELS.get(model)?.onlyLists ?? false;
+}

@@ -3,7 +3,7 @@ import { MatineeError } from "@matinee/core";
 import { writeAtomically } from "@matinee/core/node";
 import { compose, figuresOf, toMarkdown } from "./document.ts";
 import { folderName, removeUnusedFigures, writeFigures } from "./figure-folders.ts";
-import { checkOutput, OWN_FILES, readIfPresent, writingTo } from "./output.ts";
+import { checkOutput, OWN_FILES, writingTo } from "./output.ts";
 import { readFindings } from "./results-file.ts";
 
 /**
@@ -32,7 +32,7 @@ async function publish(directory: string): Promise<string> {
     await writeFigures(join(directory, folder), images);
     await writeAtomically(path, toMarkdown(blocks, folder));
   } finally {
-    await removeUnusedFigures(directory, (await readIfPresent(path)) ?? "");
+    await removeUnusedFigures(directory);
   }
   return path;
 }

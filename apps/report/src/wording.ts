@@ -1,4 +1,4 @@
-import type { Results } from "@matinee/eval";
+import type { DataFacts, Results } from "@matinee/eval";
 import { movieLensEdition } from "./editions.ts";
 
 const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
@@ -18,6 +18,23 @@ export function amount(value: number): string {
 /** RMSEs and mean ratings, at the precision that the capstone quotes. */
 export function score(value: number): string {
   return value.toFixed(5).replace(/^-(?=[0.]+$)/, "");
+}
+
+/** NDCG, precision and recall. */
+export function listScore(value: number): string {
+  return value.toFixed(4).replace(/^-(?=[0.]+$)/, "");
+}
+
+/** An empty cell for a figure that is missing. */
+export function optionally(value: number | undefined, format: (value: number) => string): string {
+  return value === undefined ? "" : format(value);
+}
+
+/** "2011-11-07 14:30", in UTC. */
+export function instant(seconds: number): string {
+  // Unlike toISOString, toJSON gives null for a time that is out of range.
+  const iso: string | null = new Date(1000 * seconds).toJSON();
+  return iso?.replace(/T(\d\d:\d\d).*/, " $1") ?? "";
 }
 
 /** The difference as a reader would work it out from the printed scores, so that no claim contradicts a table. */
@@ -54,4 +71,17 @@ export function leaders<Row>(rows: readonly Row[], value: (row: Row) => number):
 
 export function itemNoun(results: Results): "movie" | "item" {
   return results.data.movies || movieLensEdition(results) ? "movie" : "item";
+}
+
+export function rowNoun({ feedback }: DataFacts): "rating" | "event" {
+  return feedback === "ratings" ? "rating" : "event";
+}
+
+export function rowCount(data: DataFacts): number {
+  return data.feedback === "ratings" ? data.ratings : data.events;
+}
+
+/** "100 ratings", or "100 events". */
+export function dataSize(data: DataFacts): string {
+  return counted(rowCount(data), rowNoun(data));
 }

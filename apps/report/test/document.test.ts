@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { compose, figuresOf, toMarkdown } from "../src/document.ts";
-import type { Results } from "../src/index.ts";
 import { model, study, swept } from "./fixture.ts";
 
-const report = (results: Results) => toMarkdown(compose({ results }), "figures");
+const report = (results) => toMarkdown(compose({ results }), "figures");
 const tenMillion = { ...study().data, ratings: 10_000_054, users: 69_878, items: 10_677 };
 
 describe("the lead", () => {
@@ -103,4 +102,41 @@ test.each([
   for (const difference of [forwards, backwards]) {
     expect(report(study({ differences: [difference] }))).toMatch(new RegExp(`Adding the age effect.*${verdict}`));
   }
+});
+
+describe("the headline claims no more than the interval bears out", () => {
+  const lead = (rmse, bounds) => {
+    const differences = bounds
+      ? [{ from: "mf", to: "bayes", change: rmse - 0.9, low: bounds[0], high: bounds[1] }]
+      : [];
+    return report(study({ models: [model("mf", 0.9), model("bayes", rmse)], differences }));
+  };
+
+  test.each([
+    [0.88, [-0.03, -0.01], /\*\*The best of 2 models is `bayes`.*gain is real/s],
+    [0.88, [-0.05, 0.01], /\*\*The lowest validation RMSE is a tie between `bayes` \(0.88000\) and `mf`/],
+    [0.88, [-0.04, -0.00001], /\*\*In validation RMSE, `bayes` \(0.88000\) has a marginal lead.*gain is marginal/s],
+    [0.8999, [-0.00012, -0.00008], /has a marginal lead.*under 0.05% of the score/s],
+    [0.8999, undefined, /is a tie/],
+  ])("%f against 0.9, with %j", (rmse, bounds, claim) => {
+    expect(lead(rmse, bounds)).toMatch(claim);
+  });
+
+  test.each([[undefined], [[-0.2, -0.2]]])("an interval of %j gives no verdict", (bounds) => {
+    expect(lead(0.7, bounds)).toContain("Too few users");
+    expect(lead(0.7, bounds)).not.toMatch(/is real|best of/);
+  });
+});
+
+test("a band needs enough users, however many ratings it has", () => {
+  const user = [40, 12, 3].map((members, at) => ({
+    from: 8 << at,
+    to: (16 << at) - 1,
+    count: 500,
+    members,
+    rmse: 0.7,
+  }));
+  const text = report(study({ models: [model("mf", 0.7, { byPopularity: { user, item: [] } })] }));
+  expect(text).toContain("where it has 16 to 31.");
+  expect(text).not.toContain("32 to 63");
 });

@@ -6,7 +6,7 @@ import { writeFinding, writeReport } from "../src/index.ts";
 import { model, study } from "./fixture.ts";
 import { emptyFolder } from "./folder.ts";
 
-vi.mock("@matinee/core", { spy: true });
+vi.mock("@matinee/core/node", { spy: true });
 
 const brief = (rmse: number) =>
   study({ models: [model("mean", rmse)] }, { ratingYears: undefined, genres: undefined, ages: undefined });
@@ -67,4 +67,18 @@ test("a deleted figure is drawn again", async () => {
   const figures = await publish(folder);
   await rm(join(folder, figures[0]));
   expect(await publish(folder)).toEqual(figures);
+});
+
+test.each([
+  ["essay.md", (link) => `![Mine](./${link})`],
+  ["slides.html", (link) => `<img src="${link}">`],
+])("figures stay for as long as %s links to them", async (name, linking) => {
+  const folder = await emptyFolder();
+  const [figure] = await publish(folder);
+  await writeFile(join(folder, name), linking(figure));
+  await publish(folder, brief(2));
+  expect(await readdir(join(folder, dirname(figure)))).toContain("rmse.png");
+  await rm(join(folder, name));
+  await writeReport(folder);
+  expect(await readdir(folder)).not.toContain(dirname(figure));
 });

@@ -1,6 +1,6 @@
 import { MatineeError } from "@matinee/core";
 import { categoryAxis, numberAxis } from "./axes.ts";
-import { marginNotes, type Reference, referenceLine } from "./overlays.ts";
+import { type Interval, intervalLines, marginNotes, type Reference, referenceLine } from "./overlays.ts";
 import { render } from "./render.ts";
 import { FONT_SIZE, frame, seriesColour, type Titles } from "./style.ts";
 
@@ -24,6 +24,8 @@ export interface BarsOptions extends Titles {
   readonly reference?: Reference;
   /** Horizontal bars only: a text per label, such as its exact value, for the right margin. */
   readonly notes?: readonly string[];
+  /** Horizontal bars of one series only: a range per label, drawn as a line through the end of its bar. */
+  readonly intervals?: readonly (Interval | undefined)[];
 }
 
 /** Draws bars, with several series side by side, as a PNG. */
@@ -34,13 +36,18 @@ export async function bars({ labels, series }: BarsData, options: BarsOptions): 
     throw new MatineeError("BAD_DATA", `${labels.length} labels need as many values, not ${uneven.values.length}.`);
 
   const notes = (horizontal && options.notes) || [];
+  const intervals = (horizontal && options.intervals) || [];
   const margin = 28 + Math.max(0, ...notes.map((note) => note.length)) * FONT_SIZE * 0.65;
   const categories = categoryAxis(horizontal ? yLabel : xLabel, labels, horizontal);
   const lengths = numberAxis(
     horizontal ? xLabel : yLabel,
     series.flatMap(({ values }) => values),
     {
-      include: [base, reference?.value ?? base],
+      include: [
+        base,
+        reference?.value ?? base,
+        ...intervals.flatMap((range) => (range ? [range.low, range.high] : [])),
+      ],
     },
   );
   return render({
@@ -59,6 +66,10 @@ export async function bars({ labels, series }: BarsData, options: BarsOptions): 
       indexAxis: horizontal ? "y" : "x",
       scales: horizontal ? { x: lengths, y: categories } : { x: categories, y: lengths },
     },
-    plugins: [marginNotes(notes), ...(reference ? [referenceLine(reference, horizontal ? "x" : "y")] : [])],
+    plugins: [
+      marginNotes(notes),
+      intervalLines(intervals),
+      ...(reference ? [referenceLine(reference, horizontal ? "x" : "y")] : []),
+    ],
   });
 }

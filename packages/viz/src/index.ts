@@ -1,7 +1,7 @@
 export { type BarSeries, type BarsData, type BarsOptions, bars } from "./bars.ts";
 export { type Bins, type HistogramOptions, histogram } from "./histogram.ts";
 export { type LineSeries, type LinesOptions, lines } from "./lines.ts";
-export type { Point, Reference } from "./overlays.ts";
+export type { Interval, Point, Reference } from "./overlays.ts";
 export type { PlaneOptions } from "./plane.ts";
 export { type ScatterOptions, scatter } from "./scatter.ts";
 export type { Titles } from "./style.ts";

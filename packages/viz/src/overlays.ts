@@ -14,6 +14,11 @@ export interface Reference {
   readonly label: string;
 }
 
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
 type Box = Pick<ChartArea, "left" | "right" | "top" | "bottom">;
 
 const GAP = 9;
@@ -51,6 +56,27 @@ export function referenceLine({ value, label }: Reference, axis: "x" | "y"): Plu
     ctx.setLineDash([]);
     const { width } = ctx.measureText(label);
     write(ctx, label, Math.max(left, Math.min(x1 - width / 2, right - width)), y1 - GAP, ACCENT);
+  });
+}
+
+/** One range per category, with a cap at each end. */
+export function intervalLines(intervals: readonly (Interval | undefined)[]): Plugin {
+  return overlay("intervals", ({ ctx, scales }) => {
+    Object.assign(ctx, { strokeStyle: INK, lineWidth: 1.5 });
+    for (const [at, interval] of intervals.entries()) {
+      if (!interval) continue;
+      const y = scales.y.getPixelForValue(at);
+      const [left, right] = [interval.low, interval.high].map((end) => scales.x.getPixelForValue(end));
+      ctx.beginPath();
+      for (const [x0, y0, x1, y1] of [
+        [left, y, right, y],
+        ...[left, right].map((x) => [x, y - GAP / 2, x, y + GAP / 2]),
+      ]) {
+        ctx.moveTo(x0, y0);
+        ctx.lineTo(x1, y1);
+      }
+      ctx.stroke();
+    }
   });
 }
 

@@ -1,4 +1,4 @@
-import { createCanvas, loadImage } from "canvas";
+import { createCanvas, GlobalFonts, loadImage } from "canvas";
 import { expect, test } from "vitest";
 import { bars, histogram, lines, scatter, treemap } from "../src/index.ts";
 import { ACCENT, INK, seriesColour } from "../src/style.ts";
@@ -75,4 +75,21 @@ test.each([
   ["positive numbers, not -1", () => treemap([{ label: "a", value: -1 }], titles)],
 ])("what can't be drawn is refused: %s", async (message, draw) => {
   await expect(draw()).rejects.toMatchObject({ code: "BAD_DATA", message: expect.stringContaining(message) });
+});
+
+test("an interval's line is as long as the interval", async () => {
+  const ink = (...intervals) =>
+    area(bars({ labels: ["a"], series: [{ values: [10] }] }, { ...titles, horizontal: true, intervals }), INK);
+  const [none, short, long] = [await ink(), await ink({ low: 1, high: 5 }), await ink({ low: 1, high: 9 })];
+  expect(Math.abs((long - none) / (short - none) - 2)).toBeLessThan(0.15);
+});
+
+test.for([
+  [/CJK|Hei/, "喜剧", "恐怖"],
+  [/Devanagari/, "कम", "घर"],
+])("a system font like %s backs up the bundled one", async ([family, ...words], context) => {
+  if (!GlobalFonts.families.some((font) => family.test(font.family))) context.skip("the system has no such font");
+  // Empty boxes would look the same for both words.
+  const [a, b] = await Promise.all(words.map((word) => bars({ labels: [word], series: [{ values: [1] }] }, titles)));
+  expect(Buffer.from(a).equals(b)).toBe(false);
 });

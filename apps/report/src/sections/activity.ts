@@ -1,42 +1,44 @@
-import type { Results } from "@matinee/eval";
+import type { Distribution, Results } from "@matinee/eval";
 import { histogram } from "@matinee/viz";
 import { type Block, paragraph } from "../markdown.ts";
-import { capital, count, counted, itemNoun } from "../wording.ts";
-
-type Distribution = Results["exploration"]["ratingsPerUser"];
+import { capital, count, counted, itemNoun, rowNoun } from "../wording.ts";
 
 /** A mean this many times the median is worth a remark. */
 const SKEWED = 1.5;
 
 export function activity(results: Results): Block[] {
-  const { ratingsPerUser, ratingsPerItem, users, items } = results.exploration;
-  const item = itemNoun(results);
+  const { exploration: rated, eventExploration: log } = results;
+  const sides = log
+    ? { ...log, perUser: log.eventsPerUser, perItem: log.eventsPerItem }
+    : rated && { ...rated, perUser: rated.ratingsPerUser, perItem: rated.ratingsPerItem };
+  if (!sides) return [];
+  const [item, row] = [itemNoun(results), rowNoun(results.data)];
   return [
     `### Users and ${item}s`,
-    ...ratingsPer("user", users, ratingsPerUser),
-    ...ratingsPer(item, items, ratingsPerItem),
+    ...rowsPer(row, "user", sides.users, sides.perUser),
+    ...rowsPer(row, item, sides.items, sides.perItem),
   ];
 }
 
-function ratingsPer(noun: string, total: number, distribution: Distribution): Block[] {
+function rowsPer(row: string, noun: string, total: number, distribution: Distribution): Block[] {
   const { min, lowerQuartile, median, mean, upperQuartile, max } = distribution;
-  const typical = `median ${noun} has ${counted(median, "rating")}`;
+  const typical = `median ${noun} has ${counted(median, row)}`;
   return [
     min === max
-      ? `Every ${noun} has ${counted(min, "rating")}.`
+      ? `Every ${noun} has ${counted(min, row)}.`
       : paragraph(
           `The ${typical}. The quartiles are ${count(lowerQuartile)} and ${count(upperQuartile)}, and the extremes ${count(min)} and ${count(max)}.`,
           mean >= SKEWED * median &&
-            `The ${noun}s with the most ratings pull the mean up to ${count(mean)}, ${(mean / median).toFixed(1)} times the median.`,
+            `The ${noun}s with the most ${row}s pull the mean up to ${count(mean)}, ${(mean / median).toFixed(1)} times the median.`,
         ),
     {
-      file: `ratings-per-${noun}.png`,
-      alt: `Histogram of ratings per ${noun}, on a log scale. The ${typical}.`,
+      file: `${row}s-per-${noun}.png`,
+      alt: `Histogram of ${row}s per ${noun}, on a log scale. The ${typical}.`,
       draw: () =>
         histogram(distribution.histogram, {
-          title: `Ratings per ${noun}`,
+          title: `${capital(row)}s per ${noun}`,
           subtitle: `${counted(total, noun)} in the training set`,
-          xLabel: "Ratings (log scale)",
+          xLabel: `${capital(row)}s (log scale)`,
           yLabel: `${capital(noun)}s`,
           logX: true,
           reference: { value: median, label: `Median ${count(median)}` },

@@ -1,14 +1,13 @@
-import type { Results } from "@matinee/eval";
+import type { Ages } from "@matinee/eval";
 import { scatter } from "@matinee/viz";
 import { type Block, paragraph, table } from "../markdown.ts";
+import type { RatingStudy } from "../study.ts";
 import { amount, capital, count, counted, itemNoun } from "../wording.ts";
-
-type Ages = NonNullable<Results["exploration"]["ages"]>;
 
 /** Below this correlation, a slope is not reported as a tendency. */
 const WEAK = 0.3;
 
-export function ages(results: Results): Block[] {
+export function ages(results: RatingStudy): Block[] {
   const { ages } = results.exploration;
   const item = itemNoun(results);
   const heading = `### ${capital(item)} age`;

@@ -1,8 +1,10 @@
-import type { ModelResult, Results } from "@matinee/eval";
+import type { Results } from "@matinee/eval";
 import { scatter } from "@matinee/viz";
 import { bestCapstone, contenders } from "../contenders.ts";
+import { rmseContest } from "../contest.ts";
 import { type Block, code, type Figure, paragraph, table } from "../markdown.ts";
-import { differenceOf, verdictOn } from "../significance.ts";
+import type { Predictor } from "../study.ts";
+import { runnerUp } from "../verdicts.ts";
 import { percent, score, scoreGap } from "../wording.ts";
 
 /** A log axis has no room for zero. */
@@ -15,7 +17,7 @@ export function beyond(results: Results): Block[] {
   return [
     "## Beyond the capstone",
     reference && comparison(models, reference),
-    lead(models, results),
+    runnerUp(rmseContest({ ...results, models })),
     table(models, [
       { heading: "Model", left: true, cell: ({ name }) => code(name) },
       { heading: "Validation RMSE", cell: ({ rmse }) => score(rmse) },
@@ -29,21 +31,13 @@ export function beyond(results: Results): Block[] {
   ];
 }
 
-function lead([best, next]: readonly ModelResult[], { differences }: Results): string | undefined {
-  const verdict = next && verdictOn(differenceOf(differences, next.name, best.name));
-  return (
-    verdict &&
-    `From ${code(next.name)}, in second place, to ${code(best.name)}, the RMSE changes by ${score(scoreGap(next.rmse, best.rmse))}. ${verdict}`
-  );
-}
-
-function comparison(models: readonly ModelResult[], reference: ModelResult): string {
+function comparison(models: readonly Predictor[], reference: Predictor): string {
   const others = models.filter((model) => model !== reference);
   const better = others.filter(({ rmse }) => scoreGap(reference.rmse, rmse) < 0);
   if (better.length === 0) return `No other model in this run improves on the capstone's ${code(reference.name)}.`;
   const [best] = better;
   const quickest = better.reduce((a, b) => (b.seconds < a.seconds ? b : a));
-  const gain = ({ rmse, seconds }: ModelResult): string =>
+  const gain = ({ rmse, seconds }: Predictor): string =>
     `${percent(1 - rmse / reference.rmse)} in ${seconds.toFixed(2)} seconds`;
   return paragraph(
     `Against ${code(reference.name)}, the best capstone model here, ${code(best.name)} lowers the RMSE by ${gain(best)}.`,
@@ -51,7 +45,7 @@ function comparison(models: readonly ModelResult[], reference: ModelResult): str
   );
 }
 
-function tradeOff(models: readonly ModelResult[]): Figure {
+function tradeOff(models: readonly Predictor[]): Figure {
   return {
     file: "rmse-against-time.png",
     alt: `Scatter plot of validation RMSE against seconds. The most accurate model is ${models[0].name}.`,

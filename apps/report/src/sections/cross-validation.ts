@@ -1,35 +1,40 @@
 import type { CvResults } from "@matinee/eval";
+import { type Contest, listContest, rmseContest } from "../contest.ts";
 import { type Block, code, paragraph, table, text } from "../markdown.ts";
-import { differenceOf, span, verdictOn } from "../significance.ts";
-import { counted, score } from "../wording.ts";
+import { headline, runnerUp, span } from "../verdicts.ts";
+import { counted, dataSize, optionally, score } from "../wording.ts";
+import { cautionRule, listTables } from "./lists.ts";
 
-export function crossValidation({ data, seed, models, differences }: CvResults): Block[] {
-  const ranked = models.toSorted((a, b) => a.rmse - b.rmse);
-  const [best, next] = ranked;
-  const k = best.folds[0].ranking?.k;
+export function crossValidation(cv: CvResults): Block[] {
+  const { data, seed, models, lists } = cv;
+  const [byRmse, byNdcg] = [rmseContest(cv), listContest(cv)];
+  const outcome = (contest: Contest): string => paragraph(headline(contest, "cross-validated"), runnerUp(contest));
   return [
     "## Cross-validation",
-    paragraph(
-      `Over ${best.folds.length} folds of ${text(data.name)} (${counted(data.ratings, "rating")}, seed ${seed}), ${code(best.name)} has ${next ? "the lowest" : "an"} RMSE${next ? "," : " of"} ${score(best.rmse)}.`,
-      next && `Next is ${code(next.name)}, at ${score(next.rmse)}.`,
-      next && verdictOn(differenceOf(differences, next.name, best.name)),
-    ),
-    table(ranked, [
+    `These scores are over ${counted(models[0].folds.length, "fold")} of ${text(data.name)} (${dataSize(data)}, seed ${seed}).`,
+    ...(byRmse.entries.length > 0 ? [outcome(byRmse), errorTable(cv)] : []),
+    ...(byNdcg.entries.length > 0 ? [outcome(byNdcg), ...listTables(cv)] : []),
+    lists && byRmse.entries.length > 0 && cautionRule(lists.caution, "item"),
+  ];
+}
+
+function errorTable({ models }: CvResults): string {
+  const rows = models.flatMap(({ rmse, ...rest }) => (rmse === undefined ? [] : { rmse, ...rest }));
+  return table(
+    rows.sort((a, b) => a.rmse - b.rmse),
+    [
       { heading: "Model", left: true, cell: ({ name }) => code(name) },
       { heading: "RMSE", cell: ({ rmse }) => score(rmse) },
-      { heading: "95% interval", cell: ({ interval }) => span(interval) },
+      rows.some(({ interval }) => interval) && { heading: "95% interval", cell: ({ interval }) => span(interval) },
       {
         heading: "Range over folds",
-        cell: ({ folds }) =>
-          span({ low: Math.min(...folds.map(({ rmse }) => rmse)), high: Math.max(...folds.map(({ rmse }) => rmse)) }),
+        cell: ({ folds }) => {
+          const values = folds.flatMap(({ rmse }) => rmse ?? []);
+          return span({ low: Math.min(...values), high: Math.max(...values) });
+        },
       },
-      { heading: "MAE", cell: ({ mae }) => score(mae) },
-      k !== undefined && {
-        heading: `Mean NDCG@${k}`,
-        cell: ({ folds }) =>
-          (folds.reduce((total, { ranking }) => total + (ranking?.ndcg ?? 0), 0) / folds.length).toFixed(4),
-      },
+      { heading: "MAE", cell: ({ mae }) => optionally(mae, score) },
       { heading: "Seconds", cell: ({ seconds }) => seconds.toFixed(2) },
-    ]),
-  ];
+    ],
+  );
 }

@@ -1,25 +1,49 @@
-import type { Results } from "@matinee/eval";
+import type { EventExploration, Results } from "@matinee/eval";
 import { type Block, paragraph, table, text } from "../markdown.ts";
-import { capital, count, counted, itemNoun, percent } from "../wording.ts";
+import type { EventStudy, RatingStudy } from "../study.ts";
+import { capital, count, counted, instant, itemNoun, optionally, percent, rowCount, rowNoun } from "../wording.ts";
 
-export function data(results: Results): Block[] {
-  const { data, exploration } = results;
-  const { firstRows, ratings, users, items, genres } = exploration;
+type Row = EventExploration["firstRows"][number] & { readonly rating?: number };
+
+export function ratingData(results: RatingStudy): Block[] {
+  const { ratings, users, items, genres } = results.exploration;
+  const { merged } = results.data;
   const item = itemNoun(results);
+  return describe(results, ratings, results.exploration, [
+    `That set has a rating for ${percent(ratings / (users * items))} of all user and ${item} pairs.`,
+    genres && `Its ${item}s carry ${counted(genres.combinations, "distinct combination")} of genres.`,
+    merged > 0 &&
+      `Where a user rated the same ${item} again, the latest rating stands, which removed ${counted(merged, "row")}.`,
+  ]);
+}
+
+export function eventData(results: EventStudy): Block[] {
+  const { events, pairs, users, items } = results.eventExploration;
+  return describe(results, events, results.eventExploration, [
+    `That set has an event for ${percent(pairs / (users * items))} of all user and ${itemNoun(results)} pairs.`,
+  ]);
+}
+
+function describe(
+  results: Results,
+  trainingRows: number,
+  { users, items, firstRows }: { users: number; items: number; firstRows: readonly Row[] },
+  remarks: readonly (string | false | undefined)[],
+): Block[] {
+  const { data } = results;
+  const [item, row] = [itemNoun(results), rowNoun(data)];
   const counts: [string, number, number][] = [
-    ["Ratings", data.ratings, ratings],
+    [`${capital(row)}s`, rowCount(data), trainingRows],
     ["Users", data.users, users],
     [`${capital(item)}s`, data.items, items],
   ];
   return [
     "## The data",
     paragraph(
-      "The exploration that follows uses the training set alone, so that it reveals nothing about the held-out ratings.",
-      `That set has a rating for ${percent(ratings / (users * items))} of all user and ${item} pairs.`,
-      genres && `Its ${item}s carry ${counted(genres.combinations, "distinct combination")} of genres.`,
-      data.dropped > 0 && `Reading dropped ${counted(data.dropped, "row")} with no rating.`,
-      data.merged > 0 &&
-        `Where a user rated the same ${item} again, the latest rating stands, which removed ${counted(data.merged, "row")}.`,
+      `The exploration that follows uses the training set alone, so that it reveals nothing about the held-out ${row}s.`,
+      ...remarks,
+      data.dropped > 0 &&
+        `Reading left out ${counted(data.dropped, "row")}, such as those with ${row === "rating" ? "no rating" : "no user or a quantity below zero"}.`,
     ),
     table(counts, [
       { heading: "Count", left: true, cell: ([name]) => name },
@@ -27,27 +51,22 @@ export function data(results: Results): Block[] {
       { heading: "Training set", cell: ([, , training]) => count(training) },
     ]),
     "The training set begins:",
-    table(firstRows, [
-      { heading: "User", cell: (row) => text(row.user) },
-      { heading: capital(item), cell: (row) => text(row.item) },
-      { heading: "Rating", cell: (row) => String(row.rating) },
-      firstRows.some((row) => row.time !== undefined) && {
-        heading: "Time (UTC)",
-        left: true,
-        cell: (row) => instant(row.time),
-      },
-      firstRows.some((row) => row.title) && { heading: "Title", left: true, cell: (row) => text(row.title ?? "") },
-      firstRows.some((row) => row.genres?.length) && {
-        heading: "Genres",
-        left: true,
-        cell: (row) => text(row.genres?.join(", ") ?? ""),
-      },
-    ]),
+    rowTable(firstRows, item),
   ];
 }
 
-function instant(seconds: number | undefined): string {
-  // Unlike toISOString, toJSON gives null for a time that is missing or out of range.
-  const iso: string | null = new Date(1000 * (seconds ?? Number.NaN)).toJSON();
-  return iso?.replace(/T(\d\d:\d\d).*/, " $1") ?? "";
+function rowTable(rows: readonly Row[], item: string): string {
+  const optional: { heading: string; left?: boolean; cell: (row: Row) => string }[] = [
+    { heading: "Rating", cell: (row) => optionally(row.rating, String) },
+    { heading: "Weight", cell: (row) => optionally(row.weight, String) },
+    { heading: "Kind", left: true, cell: (row) => text(row.kind ?? "") },
+    { heading: "Time (UTC)", left: true, cell: (row) => optionally(row.time, instant) },
+    { heading: "Title", left: true, cell: (row) => text(row.title ?? "") },
+    { heading: "Genres", left: true, cell: (row) => text(row.genres?.join(", ") ?? "") },
+  ];
+  return table(rows, [
+    { heading: "User", cell: (row) => text(row.user) },
+    { heading: capital(item), cell: (row) => text(row.item) },
+    ...optional.filter(({ cell }) => rows.some((row) => cell(row) !== "")),
+  ]);
 }

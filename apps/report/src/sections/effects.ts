@@ -1,13 +1,14 @@
-import type { ModelResult, Results } from "@matinee/eval";
+import type { ModelResult } from "@matinee/eval";
 import { histogram } from "@matinee/viz";
 import { isRegularised } from "../capstone.ts";
 import { type Block, code, type Figure, paragraph, table } from "../markdown.ts";
+import type { RatingStudy } from "../study.ts";
 import { amount, capital, itemNoun, leaders, list, score } from "../wording.ts";
 
 /** `noun` is what the report calls the effect's groups. */
 type Effect = NonNullable<ModelResult["effects"]>[number] & { readonly noun: string };
 
-export function effects(results: Results): Block[] {
+export function effects(results: RatingStudy): Block[] {
   const fullest = leaders(results.models, ({ effects }) => effects?.length ?? 0);
   // Shrinkage would hide how widely the raw effects spread.
   const model = fullest.find((candidate) => !isRegularised(candidate)) ?? fullest[0];

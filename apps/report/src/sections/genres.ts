@@ -1,15 +1,16 @@
-import type { Results } from "@matinee/eval";
+import type { Genres } from "@matinee/eval";
 import { bars, treemap } from "@matinee/viz";
 import { type Block, type Figure, folded, paragraph, table, text } from "../markdown.ts";
+import type { RatingStudy } from "../study.ts";
 import { amount, capital, count, counted, itemNoun, leaders, list, percent, score } from "../wording.ts";
 
-type Genre = NonNullable<Results["exploration"]["genres"]>["byGenre"][number];
+type Genre = Genres["byGenre"][number];
 
 const HEADING = "### Genres";
 /** More than this can't be read in a chart. The tables have them all. */
 const MOST_DRAWN = 25;
 
-export function genres(results: Results): Block[] {
+export function genres(results: RatingStudy): Block[] {
   const item = itemNoun(results);
   const { genres, ratings, mean } = results.exploration;
   if (!genres?.byGenre.length) return [HEADING, "Left out, because the data has no genres."];

@@ -2,39 +2,59 @@ import type { Results } from "@matinee/eval";
 import { CAPSTONE, isCapstone, isCourseSplit, isRegularised } from "../capstone.ts";
 import { type Block, code, formula, paragraph, table, text } from "../markdown.ts";
 import { OTHER_MODELS } from "../other-models.ts";
-import { count, counted, itemNoun } from "../wording.ts";
+import { predictors } from "../study.ts";
+import { count, counted, instant, itemNoun, percent, rowNoun } from "../wording.ts";
 
 export function method(results: Results): Block[] {
+  const item = itemNoun(results);
+  const { models } = results;
+  const predicts = predictors(results).length > 0;
   return [
     "## Method",
     outerSplit(results),
-    innerSplit(results),
-    `With $r_{ui}$ the rating that user $u$ gave ${itemNoun(results)} $i$, a model's score on a held-out set $V$ is`,
-    formula(String.raw`\mathrm{RMSE} = \sqrt{\frac{1}{|V|} \sum_{(u,i) \in V} \left( r_{ui} - \hat r_{ui} \right)^2}`),
-    "Intervals come from resampling whole users, since one person's errors are not independent. Every model meets the same resamples, so the interval of a difference is paired, and is often far narrower than those of the two scores.",
-    ...capstoneModels(results),
+    predicts && innerSplit(results),
+    predicts && `With $r_{ui}$ the rating that user $u$ gave ${item} $i$, a model's score on a held-out set $V$ is`,
+    predicts &&
+      formula(
+        String.raw`\mathrm{RMSE} = \sqrt{\frac{1}{|V|} \sum_{(u,i) \in V} \left( r_{ui} - \hat r_{ui} \right)^2}`,
+      ),
+    ...(models.some(({ ranking }) => ranking) ? listMetrics(item) : []),
+    models.some(({ interval, ranking }) => interval ?? ranking?.intervals) &&
+      "Intervals come from resampling whole users, since one person's errors are not independent. Every model meets the same resamples, so the interval of a difference is paired, and is often far narrower than those of the two scores.",
+    ...(predicts ? capstoneModels(results) : []),
     ...otherModels(results),
   ];
 }
 
+function listMetrics(item: string): Block[] {
+  return [
+    `For a list of length $k$, precision is the share of its places that are hits, and recall the share of the user's $n$ possible hits that it holds. With $h_j$ equal to 1 where the ${item} in place $j$ is a hit, and 0 otherwise,`,
+    formula(
+      String.raw`\mathrm{NDCG} = \sum_{j=1}^{k} \frac{h_j}{\log_2 (j + 1)} \Bigg/ \sum_{j=1}^{\min(k, n)} \frac{1}{\log_2 (j + 1)}`,
+    ),
+  ];
+}
+
 function outerSplit(results: Results): string {
-  const { split, rows } = results;
-  const item = itemNoun(results);
-  const held = counted(rows.validation, "rating");
+  const { split, rows, data } = results;
+  const [item, row] = [itemNoun(results), rowNoun(data)];
+  const held = counted(rows.validation, row);
+  const share = split.fraction === undefined ? "tenth" : percent(split.fraction);
   const descriptions: Record<typeof split.method, string> = {
     harvardx: paragraph(
-      `The validation set of ${held} comes from the HarvardX course's recipe: draw a tenth of the data, stratified by rating, then put back any row whose user or ${item} would be missing from training.`,
+      `The validation set of ${held} comes from the HarvardX course's recipe: draw ${split.fraction === undefined ? "a " : ""}${share} of the data${row === "rating" ? ", stratified by rating" : ""}, then put back any row whose user or ${item} would be missing from training.`,
       `The draw reproduces R's, with seed ${split.seed} and \`${split.sampleKind}\` sampling${isCourseSplit(results) ? ", as in the course" : ""}.`,
     ),
     random: `The validation set of ${held} was drawn at random, with seed ${split.seed}.`,
-    time: `The validation set is the latest ${held}: all that came after one cut-off time.`,
-    last: `The validation set of ${held} is the latest tenth of each user's ratings.`,
+    time: `The validation set is the latest ${held}: all that came after ${split.cutOff === undefined ? "one cut-off time" : `${instant(split.cutOff)} UTC`}.`,
+    last: `The validation set of ${held} is the latest ${share} of each user's ${row}s.`,
+    next: `The validation set of ${held} holds the last of each user's ${row}s.`,
     file: `The validation set of ${held} was supplied as a separate file.`,
   };
   return paragraph(
     descriptions[split.method],
     split.unknown > 0 &&
-      `For ${count(split.unknown)} of them, the user or the ${item} is not in the training set; such rows are scored with each model's fallback, not dropped.`,
+      `For ${count(split.unknown)} of them, the user or the ${item} is not in the training set; such rows are scored${predictors(results).length > 0 ? " with each model's fallback" : " like the rest"}, not dropped.`,
   );
 }
 
@@ -88,20 +108,28 @@ function capstoneModels(results: Results): Block[] {
           : "No model here is regularised, so λ is 0.",
         "Predictions are not clipped to the rating scale.",
         effects.some(({ symbol }) => symbol === "b_a") &&
-          !results.exploration.ages &&
+          !results.exploration?.ages &&
           "The data has no release years, so the age effect is zero throughout.",
       ),
   ];
 }
 
-function otherModels({ models }: Results): Block[] {
+function otherModels(results: Results): Block[] {
+  const { models, data } = results;
   const others = models.filter((model) => !isCapstone(model));
   if (others.length === 0) return [];
+  const hasRmse = (name: string): boolean => predictors(results).some(({ model }) => model === name);
   return [
-    "### Models from outside the capstone",
+    others.length < models.length ? "### Models from outside the capstone" : "### The models",
     ...[...OTHER_MODELS]
-      .filter(([name]) => others.some(({ model }) => model === name))
-      .flatMap(([name, { idea, rule }]) => [`${code(name)} ${idea}`, rule && formula(rule)]),
+      .filter(
+        ([name, { onlyLists }]) =>
+          others.some(({ model }) => model === name) && (onlyLists || data.feedback === "ratings"),
+      )
+      .flatMap(([name, { idea, rule, onlyLists }]) => [
+        paragraph(`${code(name)} ${idea}`, onlyLists && hasRmse(name) && "Its rating predictions are the baseline's."),
+        rule && formula(rule),
+      ]),
     "This run used these options:",
     table(others, [
       { heading: "Model", left: true, cell: ({ name }) => code(name) },

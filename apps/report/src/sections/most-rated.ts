@@ -1,8 +1,8 @@
-import type { Results } from "@matinee/eval";
 import { type Block, folded, table, text } from "../markdown.ts";
+import type { RatingStudy } from "../study.ts";
 import { capital, count, counted, itemNoun, leaders, list, score } from "../wording.ts";
 
-export function mostRated(results: Results): Block[] {
+export function mostRated(results: RatingStudy): Block[] {
   const rows = results.exploration.mostRated;
   if (rows.length === 0) return [];
   const item = itemNoun(results);

@@ -1,19 +1,20 @@
-import type { ModelResult, Results } from "@matinee/eval";
+import type { Band, ModelResult, Results } from "@matinee/eval";
 import { lines } from "@matinee/viz";
 import { charted, contenders } from "../contenders.ts";
 import { type Block, code } from "../markdown.ts";
 import { count, itemNoun, score } from "../wording.ts";
 
-type Band = ModelResult["byPopularity"]["user"][number];
-
-/** An RMSE over fewer ratings is mostly noise. */
+/** An RMSE over fewer ratings is mostly noise, and one over fewer users or items describes just those. */
 const FEWEST_RATINGS = 50;
+const FEWEST_MEMBERS = 10;
 
 export function popularity(results: Results): Block[] {
   const models = charted(contenders(results));
   if (models.length === 0) return [];
-  const blocks = [...side(models, "user", "user"), ...side(models, "item", itemNoun(results))];
-  const method = `The validation ratings are grouped by how many training ratings their user or ${itemNoun(results)} has, in doubling bands. Bands with fewer than ${FEWEST_RATINGS} validation ratings are left out.`;
+  const item = itemNoun(results);
+  const heldOut = results.rows.validation / results.rows.train;
+  const blocks = [...side(models, "user", "user", heldOut), ...side(models, "item", item, heldOut)];
+  const method = `The validation ratings are grouped by how many training ratings their user or ${item} has, in doubling bands. A band needs ${FEWEST_RATINGS} validation ratings, and ${FEWEST_MEMBERS} users or ${item}s, to be shown.`;
   return [
     "### Where the errors are",
     blocks.length > 0 ? method : "Left out, because the validation set is too small to divide.",
@@ -21,9 +22,14 @@ export function popularity(results: Results): Block[] {
   ];
 }
 
-function side(models: readonly ModelResult[], key: "user" | "item", noun: string): Block[] {
+/** Where a band's members were not counted, each is taken to have `heldOut` validation ratings per training rating. */
+function isSound({ from, to, count, members }: Band, heldOut: number): boolean {
+  return from > 0 && count >= FEWEST_RATINGS && (members ?? count / (to * heldOut)) >= FEWEST_MEMBERS;
+}
+
+function side(models: readonly ModelResult[], key: "user" | "item", noun: string, heldOut: number): Block[] {
   const bandsOf = ({ byPopularity }: ModelResult): Band[] =>
-    byPopularity[key].filter((band) => band.from > 0 && band.count >= FEWEST_RATINGS);
+    byPopularity?.[key].filter((band) => isSound(band, heldOut)) ?? [];
   const bands = bandsOf(models[0]);
   if (bands.length < 2) return [];
   const [least, most] = [bands[0], bands[bands.length - 1]];

@@ -1,11 +1,12 @@
-import type { Results } from "@matinee/eval";
+import type { Exploration } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Block, paragraph, table } from "../markdown.ts";
+import type { RatingStudy } from "../study.ts";
 import { amount, count, counted, leaders, list, percent } from "../wording.ts";
 
-type RatingValues = Results["exploration"]["ratingValues"];
+type RatingValues = Exploration["ratingValues"];
 
-export function ratings({ exploration }: Results): Block[] {
+export function ratings({ exploration }: RatingStudy): Block[] {
   const { min, max, mean, median, upperHalf, ratingValues } = exploration;
   const { binned, values } = ratingValues;
   const heading = binned ? "Rating (middle of bin)" : "Rating";

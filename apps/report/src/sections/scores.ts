@@ -1,15 +1,18 @@
-import type { ModelResult, Results } from "@matinee/eval";
+import type { Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { CAPSTONE, isRegularised, passMark } from "../capstone.ts";
 import { byRmse } from "../contenders.ts";
+import { rmseContest } from "../contest.ts";
 import { type Block, bullets, code, type Figure, paragraph, table, text } from "../markdown.ts";
-import { differenceOf, span, verdictOn } from "../significance.ts";
-import { itemNoun, score, scoreGap } from "../wording.ts";
+import { type Predictor, predictors } from "../study.ts";
+import { span, verdictOn } from "../verdicts.ts";
+import { itemNoun, optionally, score, scoreGap } from "../wording.ts";
 
 const MOST_BARS = 25;
 
 export function scores(results: Results): Block[] {
-  const { models } = results;
+  const models = predictors(results);
+  if (models.length === 0) return [];
   const mark = passMark(results);
   const changes = models.flatMap((model) => stepTo(model, results) ?? []);
   return [
@@ -22,11 +25,11 @@ export function scores(results: Results): Block[] {
       },
       models.some(({ testRmse }) => testRmse !== undefined) && {
         heading: "Inner test RMSE",
-        cell: ({ testRmse }) => (testRmse === undefined ? "" : score(testRmse)),
+        cell: ({ testRmse }) => optionally(testRmse, score),
       },
       { heading: "Validation RMSE", cell: ({ rmse }) => score(rmse) },
-      { heading: "95% interval", cell: ({ interval }) => span(interval) },
-      { heading: "MAE", cell: ({ mae }) => score(mae) },
+      models.some(({ interval }) => interval) && { heading: "95% interval", cell: ({ interval }) => span(interval) },
+      { heading: "MAE", cell: ({ mae }) => optionally(mae, score) },
       mark !== undefined && { heading: `Below ${mark}`, left: true, cell: ({ rmse }) => (rmse < mark ? "yes" : "no") },
       { heading: "Seconds", cell: ({ seconds }) => seconds.toFixed(2) },
     ]),
@@ -35,20 +38,20 @@ export function scores(results: Results): Block[] {
   ];
 }
 
-function stepTo(model: ModelResult, results: Results): string | undefined {
+function stepTo(model: Predictor, results: Results): string | undefined {
   const step = CAPSTONE.get(model.model)?.step;
-  const before = results.models.find((other) => other.model === step?.from);
+  const before = predictors(results).find((other) => other.model === step?.from);
   if (!step || !before) return undefined;
   const gap = scoreGap(before.rmse, model.rmse);
   const effect =
     gap === 0 ? "leaves the RMSE unchanged" : `${gap < 0 ? "lowers" : "raises"} the RMSE by ${score(Math.abs(gap))}`;
   return paragraph(
     `${step.change(itemNoun(results))} ${effect} (${code(before.name)} to ${code(model.name)}).`,
-    verdictOn(differenceOf(results.differences, before.name, model.name)),
+    verdictOn(rmseContest(results), before.name, model.name),
   );
 }
 
-function chart(models: readonly ModelResult[], mark: number | undefined): Figure {
+function chart(models: readonly Predictor[], mark: number | undefined): Figure {
   const ranked = byRmse(models).slice(0, MOST_BARS);
   const values = ranked.map(({ rmse }) => rmse);
   return {

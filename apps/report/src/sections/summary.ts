@@ -1,48 +1,78 @@
-import type { ModelResult, Results } from "@matinee/eval";
+import type { Results } from "@matinee/eval";
 import { isCapstone, isCourseSplit, passMark } from "../capstone.ts";
+import { listContest, rmseContest } from "../contest.ts";
 import { movieLensEdition } from "../editions.ts";
 import { type Block, code, paragraph, text } from "../markdown.ts";
-import { counted, itemNoun, leaders, list, percent, score, scoreGap } from "../wording.ts";
+import { type Predictor, predictors } from "../study.ts";
+import { headline, runnerUp } from "../verdicts.ts";
+import { counted, dataSize, itemNoun, leaders, list, percent, rowNoun, score, scoreGap } from "../wording.ts";
 
 export function summary(results: Results): Block[] {
-  const { data, models, rows } = results;
-  const item = itemNoun(results);
+  return predictors(results).length > 0 ? ofPredictions(results) : ofLists(results);
+}
+
+function ofPredictions(results: Results): Block[] {
+  const models = predictors(results);
   const best = lowest(models);
-  const rmse = score(best[0].rmse);
-  const lead =
-    models.length === 1
-      ? `The model ${names(best)} has a validation RMSE of ${rmse}.`
-      : best.length === 1
-        ? `The best of ${models.length} models is ${names(best)}, with a validation RMSE of ${rmse}.`
-        : `The lowest validation RMSE is ${rmse}, shared by ${names(best)}.`;
   return [
-    `# Predicting ${item} ratings: ${movieLensEdition(results) ?? text(data.name)}`,
-    paragraph(`**${lead}**`, againstMean(models, best[0]), againstCapstone(models, best)),
+    `# Predicting ${itemNoun(results)} ratings: ${dataName(results)}`,
+    paragraph(
+      `**${headline(rmseContest(results), "validation")}**`,
+      againstMean(models, best[0]),
+      againstCapstone(models, best),
+    ),
     verdict(results),
     paragraph(
-      `The data holds ${counted(data.ratings, "rating")} of ${counted(data.items, item)} by ${counted(data.users, "user")}.`,
-      `Each model was fitted on ${counted(rows.train, "rating")} and scored on ${counted(rows.validation, "held-out rating")}.`,
+      sizes(results),
       "RMSE, the root mean squared error, is in rating points; lower is better.",
+      models.every(({ interval }) => !interval) && "Too few users were scored for intervals, so any gap may be chance.",
     ),
   ];
 }
 
-function lowest(models: readonly ModelResult[]): ModelResult[] {
+function ofLists(results: Results): Block[] {
+  const contest = listContest(results);
+  const isScored = contest.entries.length > 0;
+  return [
+    `# Recommending ${itemNoun(results)}s: ${dataName(results)}`,
+    isScored ? paragraph(`**${headline(contest, "validation")}**`, runnerUp(contest)) : "**No list could be scored.**",
+    paragraph(
+      sizes(results),
+      isScored &&
+        `NDCG runs from 0 to 1, and is higher the nearer the top a list puts the ${itemNoun(results)}s that were held out.`,
+    ),
+  ];
+}
+
+function dataName(results: Results): string {
+  return movieLensEdition(results) ?? text(results.data.name);
+}
+
+function sizes(results: Results): string {
+  const { data, rows } = results;
+  const row = rowNoun(data);
+  return paragraph(
+    `The data holds ${dataSize(data)} ${row === "rating" ? "of" : "on"} ${counted(data.items, itemNoun(results))} by ${counted(data.users, "user")}.`,
+    `Each model was fitted on ${counted(rows.train, row)} and scored on ${counted(rows.validation, `held-out ${row}`)}.`,
+  );
+}
+
+function lowest(models: readonly Predictor[]): Predictor[] {
   return leaders(models, ({ rmse }) => -Number(score(rmse)));
 }
 
-function names(models: readonly ModelResult[]): string {
+function names(models: readonly Predictor[]): string {
   return list(models.map(({ name }) => code(name)));
 }
 
-function againstMean(models: readonly ModelResult[], best: ModelResult): string | undefined {
+function againstMean(models: readonly Predictor[], best: Predictor): string | undefined {
   const mean = models.find(({ model }) => model === "mean");
   if (!mean || models.length === 1) return undefined;
   if (scoreGap(best.rmse, mean.rmse) === 0) return "No model improves on always predicting the mean rating.";
   return `That is ${percent(1 - best.rmse / mean.rmse)} below the ${score(mean.rmse)} of always predicting the mean rating.`;
 }
 
-function againstCapstone(models: readonly ModelResult[], best: readonly ModelResult[]): string | undefined {
+function againstCapstone(models: readonly Predictor[], best: readonly Predictor[]): string | undefined {
   const capstone = lowest(models.filter(isCapstone));
   if (best.some(isCapstone) || capstone.every(({ model }) => model === "mean")) return undefined;
   return `The best score among the capstone models in this run is ${score(capstone[0].rmse)}, from ${names(capstone)}.`;
@@ -51,7 +81,7 @@ function againstCapstone(models: readonly ModelResult[], best: readonly ModelRes
 function verdict(results: Results): string | undefined {
   const mark = passMark(results);
   if (mark === undefined) return undefined;
-  const { models } = results;
+  const models = predictors(results);
   const passing = models.filter(({ rmse }) => rmse < mark).sort((a, b) => a.rmse - b.rmse);
   const target = `The HarvardX course asks for an RMSE below ${mark} on MovieLens 10M`;
   const margin = score(Math.abs(mark - Math.min(...models.map(({ rmse }) => rmse))));

@@ -1,21 +1,15 @@
-import type { TuneResults } from "@matinee/eval";
+import type { Bounds, TrialResult, TuneResults } from "@matinee/eval";
 import { scatter } from "@matinee/viz";
+import { isNegligible, listMeasure, type Measure, RMSE } from "../contest.ts";
 import { type Block, code, paragraph, text } from "../markdown.ts";
-import { span } from "../significance.ts";
-import { counted, score } from "../wording.ts";
+import { span } from "../verdicts.ts";
+import { counted, list } from "../wording.ts";
+import { cautionRule } from "./lists.ts";
 
-export function tuning({
-  data,
-  split,
-  model,
-  winner,
-  metric,
-  innerSplits,
-  trials,
-  best,
-  validation,
-}: TuneResults): Block[] {
-  const measure = metric.toUpperCase();
+export function tuning(tune: TuneResults): Block[] {
+  const { data, split, model, winner, metric, lists, innerSplits, trials, best, validation } = tune;
+  const measure = metric === "rmse" ? RMSE : listMeasure(metric, validation.ranking?.k);
+  const { name, format } = measure;
   const points = trials.flatMap(({ value }, at) => (value === undefined ? [] : { x: at + 1, y: value }));
   const first = points.find(({ y }) => y === best.value);
   const defaults = trials[0].value;
@@ -24,14 +18,19 @@ export function tuning({
     paragraph(
       `On ${text(data.name)}, ${counted(trials.length, "setting")} of ${code(model)} met ${counted(innerSplits, "inner split")} of the training set.`,
       defaults === best.value
-        ? `None beat the defaults' inner ${measure} of ${score(best.value)}.`
-        : `The best is ${code(winner)}, with an inner ${measure} of ${score(best.value)}${defaults === undefined ? "" : ` against the defaults' ${score(defaults)}`}.`,
+        ? `None beat the defaults' inner ${name} of ${format(best.value)}.`
+        : `The winner is ${code(winner)}, with an inner ${name} of ${format(best.value)}${defaults === undefined ? "" : ` against the defaults' ${format(defaults)}`}.`,
+      defaults !== undefined &&
+        defaults !== best.value &&
+        isNegligible(measure, defaults, best.value) &&
+        "That gain is marginal.",
       points.length < trials.length && `${counted(trials.length - points.length, "trial")} diverged.`,
-      `Scored once on the validation set (split \`${split.method}\`, seed ${split.seed}), the winner has an RMSE of ${score(validation.rmse)} (95% interval ${span(validation.interval)})${validation.ranking ? ` and an NDCG@${validation.ranking.k} of ${score(validation.ranking.ndcg)}` : ""}.`,
+      `Scored once on the validation set (split \`${split.method}\`, seed ${split.seed}), the winner has ${list(scoresOf(validation)) || "no score"}.`,
+      lists && validation.rmse !== undefined && cautionRule(lists.caution, "item"),
     ),
     points.length > 1 && {
       file: "tuning.png",
-      alt: `Scatter plot of inner ${measure} by trial. The best is ${score(best.value)}.`,
+      alt: `Scatter plot of inner ${name} by trial. The best is ${format(best.value)}.`,
       draw: () =>
         scatter(
           points.map((point) => ({
@@ -42,9 +41,18 @@ export function tuning({
             title: `Tuning ${model}`,
             subtitle: `${metric === "rmse" ? "Lower" : "Higher"} is better`,
             xLabel: "Trial",
-            yLabel: `Inner ${measure}`,
+            yLabel: `Inner ${name}`,
           },
         ),
     },
+  ];
+}
+
+function scoresOf({ rmse, interval, ranking }: TrialResult): string[] {
+  const quote = ({ name, format }: Measure, value: number, bounds: Bounds | undefined): string =>
+    `an ${name} of ${format(value)}${bounds ? ` (95% interval ${span(bounds, format)})` : ""}`;
+  return [
+    ...(rmse === undefined ? [] : [quote(RMSE, rmse, interval)]),
+    ...(ranking ? [quote(listMeasure("ndcg", ranking.k), ranking.ndcg, ranking.intervals?.ndcg)] : []),
   ];
 }

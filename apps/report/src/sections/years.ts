@@ -1,11 +1,11 @@
-import type { Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Block, paragraph } from "../markdown.ts";
+import type { RatingStudy } from "../study.ts";
 import { counted, leaders, list, percent } from "../wording.ts";
 
 const HEADING = "### Ratings over time";
 
-export function years({ exploration }: Results): Block[] {
+export function years({ exploration }: RatingStudy): Block[] {
   const { ratingYears: rows = [], ratings } = exploration;
   if (rows.length === 0) return [HEADING, "Left out, because the data has no timestamps."];
   const [first, last] = [rows[0].year, rows[rows.length - 1].year];

@@ -1,0 +1,97 @@
+import { exploreEvents, toDataset } from "@matinee/eval";
+import { expect, test } from "vitest";
+import { compose, figuresOf, toMarkdown } from "../src/document.ts";
+import { model, study } from "./fixture.ts";
+
+const report = (findings) => toMarkdown(compose(findings), "figures");
+
+function scores(ndcg, relevantFrom) {
+  const bounds = { low: ndcg - 0.01, high: ndcg + 0.01 };
+  const intervals = { ndcg: bounds, precision: bounds, recall: bounds };
+  const ranking = { k: 10, relevantFrom, users: 40, ndcg, precision: ndcg, recall: ndcg, coverage: 0.5, intervals };
+  return { ranking, rankings: [ranking, { ...ranking, k: 50 }], seconds: 1 };
+}
+
+const lister = (name, ndcg, relevantFrom) => ({ name, model: name, options: {}, ...scores(ndcg, relevantFrom) });
+const comparison = {
+  lists: { caution: 0.5, repeats: false },
+  differences: [],
+  rankingDifferences: [{ metric: "ndcg", k: 10, from: "popular", to: "ials", change: 0.1, low: 0.08, high: 0.12 }],
+};
+
+const log = toDataset(
+  Array.from({ length: 12 }, (_, at) => ({
+    user: at % 2,
+    item: at % 3,
+    time: 86_400 * at,
+    weight: 1 + at,
+    kind: "view",
+  })),
+);
+const { ratings: _, ...facts } = study().data;
+const events = study({
+  data: { ...facts, feedback: "events", events: 14, dropped: 2 },
+  split: { ...study().split, method: "time", cutOff: 86_400 * 11, unknown: 1 },
+  exploration: undefined,
+  eventExploration: exploreEvents({ ...log, catalogue: new Map([["0", { genres: ["Jazz"], tags: ["live"] }]]) }),
+  models: [lister("popular", 0.1), lister("ials", 0.2)],
+  ...comparison,
+});
+
+test("on events, the report leads with lists and explores the log", () => {
+  const text = report({ results: events });
+  expect(text).toContain("**The best of 2 models is `ials`, with a validation NDCG@10 of 0.2000.**");
+  expect(text).toContain("| `ials` | 0.2000 (0.1900 to 0.2100) |");
+  expect(text).toContain("| `popular` | +0.1000 (0.0800 to 0.1200) |");
+  expect(text).toContain("50.0% of them repeat an earlier one");
+  expect(figuresOf(compose({ results: events })).map(({ file }) => file)).toEqual(
+    [
+      "ndcg",
+      "events-over-time",
+      "events-per-user",
+      "events-per-item",
+      "long-tail",
+      "events-per-genre",
+      "events-per-tag",
+    ].map((name) => `${name}.png`),
+  );
+});
+
+test("on events, no part speaks of ratings", () => {
+  const { data, split, models } = events;
+  const cv = { data, seed: 1, ...comparison, models: models.map((row) => ({ ...row, folds: [row, row] })) };
+  const trials = [0.1, 0.2].map((value) => ({ settings: {}, value }));
+  const tune = {
+    data,
+    split,
+    model: "ials",
+    winner: "ials",
+    metric: "ndcg",
+    lists: comparison.lists,
+    innerSplits: 1,
+    trials,
+    best: trials[1],
+    validation: scores(0.2),
+  };
+  const text = report({ results: events, cv, tune });
+  expect(text).toContain("with a cross-validated NDCG@10 of 0.2000");
+  expect(text).toContain("the winner has an NDCG@10 of 0.2000 (95% interval 0.1900 to 0.2100).");
+  expect(text).not.toMatch(/rmse|rating|\brated|\bstars?\b|undefined|NaN/i);
+});
+
+test("on ratings, a model with no RMSE appears only among the lists, whose rule is named", () => {
+  const text = report({
+    results: study({ models: [model("mf", 0.9, scores(0.1, 4)), lister("ials", 0.2, 4)], ...comparison }),
+  });
+  const [errors, lists] = text.split("## Recommendation lists");
+  expect(errors).not.toContain("ials");
+  expect(lists).toContain("with `caution` at 0.5");
+});
+
+test("on ratings, a run of only such models leads with their lists", () => {
+  const text = report({
+    results: study({ models: [lister("popular", 0.1, 4), lister("ials", 0.2, 4)], ...comparison }),
+  });
+  expect(text).toContain("# Recommending items");
+  expect(text).not.toMatch(/RMSE|undefined|NaN/);
+});

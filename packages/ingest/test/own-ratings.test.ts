@@ -155,6 +155,20 @@ test.each([
     ["Game, The", "Score, The"],
     [{ item: "Game, The" }, { item: "Score, The" }],
   ],
+  [
+    ["Alien,4,", "Heat,3,"],
+    [
+      { item: "Alien", rating: 4 },
+      { item: "Heat", rating: 3 },
+    ],
+  ],
+  [
+    ["1,Alien", "2,Heat"],
+    [
+      { item: "1", title: "Alien" },
+      { item: "2", title: "Heat" },
+    ],
+  ],
 ])("the columns of %j are told by what they hold", async (lines, rows) => {
   expect((await read(...lines)).ratings).toEqual(rows);
 });

@@ -79,11 +79,12 @@ function byName(header: string[]): { columns: Columns; site?: Site } {
   return { columns, site };
 }
 
-/** A row is an item and its rating. A user may come before, a year between and a time after, and the rating may be missing. */
+/** A row is an item and perhaps its rating or title. A user may come before, a year between and a time after. */
 function byPosition(table: readonly string[][]): Columns | undefined {
   const widths = table.map((row) => row.length).sort((a, b) => a - b);
-  const width = widths[(widths.length - 1) >> 1] ?? 0;
-  const rows = table.filter((row) => row.length === width);
+  const filled = table.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
+  const width = Math.min(filled, widths[(widths.length - 1) >> 1] ?? 0);
+  const rows = table.filter((row) => row.length >= width);
   const valuesAt = (at: number): string[] => rows.map((row) => row[at]).filter((text) => !isMissing(text));
   const mostly = (at: number, test: (text: string) => boolean): boolean =>
     valuesAt(at).length > 0 && 2 * valuesAt(at).filter(test).length >= valuesAt(at).length;
@@ -96,6 +97,8 @@ function byPosition(table: readonly string[][]): Columns | undefined {
   if (end === 1) return { item: 0, time };
   if (end === 2 && isOneUser && !mostly(1, (text) => Math.abs(parseRating(text, false)) <= 10))
     return { user: 0, item: 1, time };
+  if (end === 2 && rows.length > 1 && valuesAt(0).every(isNumber) && !mostly(1, isNumber))
+    return { item: 0, title: 1, time };
   if (end > 3 || !(mostly(last, isNumber) || valuesAt(last).length === 0)) return undefined;
   const isYear = !mostly(0, isNumber) && !isOneUser && mostly(1, (text) => YEAR.test(text));
   if (isYear) return { title: 0, year: 1, rating: end === 3 ? 2 : undefined, time };

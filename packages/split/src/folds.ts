@@ -1,5 +1,6 @@
-import { type Dataset, MatineeError, seedOf } from "@matinee/core";
+import { type Dataset, excerpt, MatineeError, seedOf } from "@matinee/core";
 import seedrandom from "seedrandom";
+import { distinctPairs } from "./pairs.ts";
 import { divide, HELD_OUT, type Split, TRAIN } from "./split.ts";
 
 export interface FoldOptions {
@@ -10,29 +11,27 @@ export interface FoldOptions {
 
 const MOST_FOLDS = 255;
 
-/** Deals the rows at random into folds of equal size. Each function returned makes the split that holds out one fold. */
-export function kFold(data: Dataset, options: FoldOptions = {}): (() => Split)[] {
-  const { folds = 5 } = options;
-  const most = Math.min(MOST_FOLDS, data.ratings.length);
-  if (!Number.isInteger(folds) || folds < 2 || folds > most) {
-    throw new MatineeError(
-      "BAD_OPTION",
-      `folds must be a whole number from 2 to ${MOST_FOLDS}, and no more than the ratings, not ${folds}.`,
-    );
+export function foldCountOf({ folds = 5 }: FoldOptions): number {
+  if (Number.isInteger(folds) && folds >= 2 && folds <= MOST_FOLDS) return folds;
+  throw new MatineeError("BAD_OPTION", `folds must be a whole number from 2 to ${MOST_FOLDS}, not ${excerpt(folds)}.`);
+}
+
+/** Deals the pairs at random into folds of equal size. Each function returned makes the split that holds out one fold. */
+export function kFold<Data extends Dataset>(data: Data, options: FoldOptions = {}): (() => Split<Data>)[] {
+  const folds = foldCountOf(options);
+  const pairs = distinctPairs(data);
+  if (folds > pairs.count) {
+    throw new MatineeError("BAD_OPTION", `folds must be no more than the ${pairs.count} pairs of user and item.`);
   }
   const random = seedrandom.alea(`folds:${seedOf(options)}`);
-  const foldOf = new Uint8Array(data.ratings.length);
-  for (let row = 0; row < foldOf.length; row++) {
-    const other = Math.floor(random() * (row + 1));
-    foldOf[row] = foldOf[other];
-    foldOf[other] = row % folds;
+  const foldOf = new Uint8Array(pairs.count);
+  for (let pair = 0; pair < foldOf.length; pair++) {
+    const other = Math.floor(random() * (pair + 1));
+    foldOf[pair] = foldOf[other];
+    foldOf[other] = pair % folds;
   }
   return Array.from(
     { length: folds },
-    (_, held) => () =>
-      divide(
-        data,
-        foldOf.map((fold) => (fold === held ? HELD_OUT : TRAIN)),
-      ),
+    (_, held) => () => divide(pairs.data, pairs.marksByRow(foldOf.map((fold) => (fold === held ? HELD_OUT : TRAIN)))),
   );
 }

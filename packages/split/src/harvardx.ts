@@ -9,8 +9,10 @@ import {
   startsOf,
   tallyRatings,
 } from "@matinee/core";
+import { fractionOf, type HoldOutOptions, shareOf } from "./holdout.ts";
+import { distinctPairs } from "./pairs.ts";
 import { RRandom, type SampleKind } from "./r-random.ts";
-import { fractionOf, HELD_OUT, type HoldOutOptions, type Split, TRAIN } from "./split.ts";
+import { DisjointSplit, HELD_OUT, type Split, TRAIN } from "./split.ts";
 
 export interface HarvardxOptions extends HoldOutOptions {
   readonly seed?: number;
@@ -22,12 +24,20 @@ export interface HarvardxOptions extends HoldOutOptions {
  * The course's split, row for row as R makes it: caret's `createDataPartition`, after which held-out rows whose user
  * or item would be unknown go back to the end of the training set.
  */
-export function harvardxSplit(data: Dataset, options: HarvardxOptions = {}): Split {
+export function harvardxSplit<Data extends Dataset>(source: Data, options: HarvardxOptions = {}): Split<Data> {
   const { sampleKind = "rounding" } = options;
   if (sampleKind !== "rounding" && sampleKind !== "rejection") {
     throw new MatineeError("BAD_OPTION", `sampleKind must be rounding or rejection, not ${sampleKind}.`);
   }
-  const marks = partition(data.ratings, fractionOf(options), new RRandom(seedOf(options), sampleKind));
+  const { data, ratings, marksByRow } = distinctPairs(source);
+  if (!ratings) {
+    throw new MatineeError(
+      "BAD_OPTION",
+      "The harvardx split needs ratings, and the data has none. Use --split random.",
+    );
+  }
+  const fraction = fractionOf(options);
+  const marks = marksByRow(partition(ratings, fraction, new RRandom(seedOf(options), sampleKind)));
   const { marked, others } = sortOut(marks, TRAIN);
   const train = new Subset(data, marks.length).add(marked);
   const picked = others.reverse();
@@ -37,10 +47,11 @@ export function harvardxSplit(data: Dataset, options: HarvardxOptions = {}): Spl
     if (train.knows(picked[at])) kept[keptCount++] = picked[at];
     else returned[at - keptCount] = picked[at];
   }
-  return {
+  return new DisjointSplit({
     train: train.add(returned.subarray(0, picked.length - keptCount)).finish(),
     heldOut: new Subset(data, keptCount).add(kept.subarray(0, keptCount)).finish(),
-  };
+    shortBy: Math.max(0, Math.min(picked.length, shareOf(marks.length, fraction)) - keptCount),
+  });
 }
 
 /** Marks a fraction of each stratum as held out. */

@@ -1,7 +1,9 @@
 export { type Dataset, type ErrorCode, type ItemInfo, MatineeError, type Pairs } from "@matinee/core";
-export { type FoldOptions, kFold } from "./folds.ts";
+export { type CheckOptions, checkSplit } from "./check.ts";
+export { type FoldOptions, foldCountOf, kFold } from "./folds.ts";
 export { type HarvardxOptions, harvardxSplit } from "./harvardx.ts";
+export { type HoldOutOptions, type Holdout, holdoutOf } from "./holdout.ts";
 export type { SampleKind } from "./r-random.ts";
 export { type RandomOptions, randomSplit } from "./random.ts";
-export type { HoldOutOptions, Split } from "./split.ts";
-export { lastSplit, timeSplit } from "./time.ts";
+export type { Goal, Split } from "./split.ts";
+export { lastSplit, nextSplit, timeSplit } from "./time.ts";

@@ -1,29 +1,53 @@
-import { type Dataset, MatineeError, selectRows } from "@matinee/core";
+import { type Dataset, feedbackOf, latestOfEachPair, selectRows } from "@matinee/core";
 
-export interface Split {
-  readonly train: Dataset;
-  readonly heldOut: Dataset;
+/** What held-out rows stand for: rows missing at random, everyone's future, or each user's next event. */
+export type Goal = "random" | "future" | "next";
+
+export interface Split<Data extends Dataset = Dataset> {
+  readonly train: Data;
+  readonly heldOut: Data;
+  /** `random` where missing. */
+  readonly goal?: Goal;
+  /** Of a time split, in Unix seconds: no training row is later, and no held-out row is earlier. */
+  readonly cutOff?: number;
+  /** How many fewer rows it holds out than it meant to. */
+  readonly shortBy?: number;
 }
 
-export interface HoldOutOptions {
-  /** The share of rows to hold out; 0.1 by default. */
-  readonly fraction?: number;
-}
+/** A split in which no held-out row also trains, and each side has one rating for each pair. */
+export class DisjointSplit<Data extends Dataset> implements Split<Data> {
+  readonly train: Data;
+  readonly heldOut: Data;
+  readonly goal: Goal;
+  readonly cutOff?: number;
+  readonly shortBy?: number;
 
-export function fractionOf({ fraction = 0.1 }: HoldOutOptions): number {
-  if (fraction > 0 && fraction < 1) return fraction;
-  throw new MatineeError("BAD_OPTION", `fraction must lie between 0 and 1, not ${fraction}.`);
-}
+  constructor({ train, heldOut, goal = "random", cutOff, shortBy }: Split<Data>) {
+    const rated = feedbackOf(train) === "ratings";
+    this.train = rated ? latestOfEachPair(train) : train;
+    this.heldOut = rated && heldOut.ratings ? latestOfEachPair(heldOut) : heldOut;
+    this.goal = goal;
+    this.cutOff = cutOff;
+    this.shortBy = shortBy;
+  }
 
-/** Rounds up, but not on floating-point dust: a tenth of 30 is 3. */
-export function shareOf(count: number, fraction: number): number {
-  return Math.ceil(count * fraction * (1 - 1e-12));
+  /** On the prototype, so that `{ ...split, train }` does not keep it. `instanceof` would fail across packages. */
+  get disjoint(): true {
+    return true;
+  }
 }
 
 export const TRAIN = 0;
 export const HELD_OUT = 1;
+export const LEFT_OUT = 2;
 
-/** Divides the rows by their marks, keeping their order. */
-export function divide(data: Dataset, marks: Uint8Array): Split {
-  return { train: selectRows(data, marks, TRAIN), heldOut: selectRows(data, marks, HELD_OUT) };
+/** Divides the rows by their marks, keeping their order. `meant` is how many the marks were meant to hold out. */
+export function divide<Data extends Dataset>(
+  data: Data,
+  marks: Uint8Array,
+  { meant = 0, ...facts }: Pick<Split, "goal" | "cutOff"> & { readonly meant?: number } = {},
+): Split<Data> {
+  const heldOut = selectRows(data, marks, HELD_OUT);
+  const shortBy = Math.max(0, meant - heldOut.users.length);
+  return new DisjointSplit({ train: selectRows(data, marks, TRAIN), heldOut, shortBy, ...facts });
 }

@@ -1,36 +1,71 @@
-import { type Dataset, groupRows, MatineeError } from "@matinee/core";
-import { divide, fractionOf, HELD_OUT, type HoldOutOptions, type Split, shareOf, TRAIN } from "./split.ts";
+import { type Dataset, feedbackOf, groupRows, MatineeError } from "@matinee/core";
+import { fractionOf, type HoldOutOptions, holdoutOf, shareOf } from "./holdout.ts";
+import { divide, HELD_OUT, LEFT_OUT, type Split, TRAIN } from "./split.ts";
 
 /**
- * Holds out everything after one cut-off, so that no model learns from the future. Ratings at the cut-off itself, and
- * those with no time, train.
+ * Holds out everything after one cut-off, so that no model learns from the future. Rows with no time train. So do
+ * those at the cut-off itself, unless it is a date that was given.
  */
-export function timeSplit(data: Dataset, options: HoldOutOptions = {}): Split {
+export function timeSplit<Data extends Dataset>(data: Data, options: HoldOutOptions = {}): Split<Data> {
+  const holdout = holdoutOf(options);
   const times = timesOf(data, "time");
+  const marksWhere = (isLate: (time: number) => boolean): Uint8Array =>
+    new Uint8Array(times.length).map((_, row) => (isLate(times[row]) ? HELD_OUT : TRAIN));
+  if ("from" in holdout) {
+    const marks = marksWhere((time) => time >= holdout.from);
+    return divide(data, marks, { goal: "future", cutOff: holdout.from });
+  }
   const known = times.filter((time) => !Number.isNaN(time)).sort();
-  const cutOff = known[Math.max(0, known.length - 1 - shareOf(known.length, fractionOf(options)))];
-  return divide(
-    data,
-    new Uint8Array(times.length).map((_, row) => (times[row] > cutOff ? HELD_OUT : TRAIN)),
-  );
+  const last = known.length - 1;
+  const [cutOff, meant] =
+    "span" in holdout
+      ? [known[last] - holdout.span, 0]
+      : [known[Math.max(0, last - shareOf(known.length, holdout.share))], shareOf(times.length, holdout.share)];
+  const marks = marksWhere((time) => time > cutOff);
+  return divide(data, marks, { goal: "future", cutOff, meant });
 }
 
 /**
- * Holds out each user's latest ratings, rounding up but leaving at least one. Among equal times, later rows count as
- * later. Ratings with no time train.
+ * Holds out each user's latest rows, rounding up but leaving at least one. Among equal times, later rows count as
+ * later. Rows with no time train.
  */
-export function lastSplit(data: Dataset, options: HoldOutOptions = {}): Split {
-  const times = timesOf(data, "last");
+export function lastSplit<Data extends Dataset>(data: Data, options: HoldOutOptions = {}): Split<Data> {
   const fraction = fractionOf(options);
-  const { starts, rows } = groupRows(data.users, data.userIds.length);
+  const marks = markLatest(data, timesOf(data, "last"), (rows) => shareOf(rows, fraction));
+  return divide(data, marks, { goal: "future", meant: shareOf(marks.length, fraction) });
+}
+
+/**
+ * Holds out each user's last row, unless it is their only one. Among equal times, and where the data has no times,
+ * later rows count as later.
+ */
+export function nextSplit<Data extends Dataset>(data: Data): Split<Data> {
+  const marks = markLatest(data, data.times ?? new Float64Array(data.users.length), () => 1);
+  return divide(data, marks, { goal: "next" });
+}
+
+/** Marks as many of each user's latest rows as `quota` says for their number of rows. */
+function markLatest(data: Dataset, times: Float64Array, quota: (rows: number) => number): Uint8Array {
+  const { users, items, userIds, itemIds } = data;
+  const ratings = feedbackOf(data) === "ratings" ? data.ratings : undefined;
+  const { starts, rows } = groupRows(users, userIds.length);
   const marks = new Uint8Array(times.length);
-  for (let user = 0; user < data.userIds.length; user++) {
+  const laterRowOf = new Int32Array(itemIds.length).fill(-1);
+  for (let user = 0; user < userIds.length; user++) {
     const own = rows.subarray(starts[user], starts[user + 1]);
-    const latestFirst = own.filter((row) => !Number.isNaN(times[row])).sort((a, b) => times[b] - times[a] || b - a);
-    for (const row of latestFirst.subarray(0, Math.min(own.length - 1, shareOf(own.length, fraction))))
-      marks[row] = HELD_OUT;
+    const timed = own.filter((row) => !Number.isNaN(times[row])).sort((a, b) => times[b] - times[a] || b - a);
+    // A rating that is written twice counts once, or one copy would train and the other be held out.
+    for (const row of timed) {
+      const later = laterRowOf[items[row]];
+      laterRowOf[items[row]] = row;
+      if (!ratings || later < 0 || users[later] !== user) continue;
+      if (times[later] === times[row] && ratings[later] === ratings[row]) marks[row] = LEFT_OUT;
+    }
+    const latestFirst = timed.filter((row) => marks[row] !== LEFT_OUT);
+    const kept = own.length - (timed.length - latestFirst.length);
+    for (const row of latestFirst.subarray(0, Math.min(kept - 1, quota(kept)))) marks[row] = HELD_OUT;
   }
-  return divide(data, marks);
+  return marks;
 }
 
 function timesOf({ times }: Dataset, split: string): Float64Array {

@@ -9,6 +9,7 @@ import { harvardxSplit } from "@matinee/split";
 const PRIOR_RATINGS = 3;
 
 function fitItemMeans({ items, ratings, itemIds }: Dataset): Predictor {
+  if (!ratings) throw new Error("This model needs ratings.");
   const mean = ratings.reduce((sum, rating) => sum + rating, 0) / ratings.length;
   const sums = new Float64Array(itemIds.length).fill(PRIOR_RATINGS * mean);
   const counts = new Float64Array(itemIds.length).fill(PRIOR_RATINGS);
@@ -29,11 +30,11 @@ const { data } = await readRatings(process.argv[2]);
 const split = harvardxSplit(data);
 for (const learner of learners) {
   const { rmse } = await evaluate(learner, split);
-  console.log(`${learner.name}, held out: RMSE ${rmse.toFixed(4)}`);
+  console.log(`${learner.name}, held out: RMSE ${rmse?.toFixed(4)}`);
 }
 
 const { models, differences } = await crossValidate(data, learners, { folds: 5 });
-for (const { name, rmse } of models) console.log(`${name}, 5 folds: RMSE ${rmse.toFixed(4)}`);
+for (const { name, rmse } of models) console.log(`${name}, 5 folds: RMSE ${rmse?.toFixed(4)}`);
 for (const { from, to, change, low, high } of differences) {
   console.log(`${from} to ${to}: ${change.toFixed(4)} (95% interval ${low.toFixed(4)} to ${high.toFixed(4)})`);
 }

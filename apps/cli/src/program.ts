@@ -30,7 +30,11 @@ export function createProgram(): Command {
   const command = (name: string, description: string): Command => program.command(name).description(description);
 
   withScoring(withSplit(withData(command("train", "split the data, fit and score models, and write results.json"))))
-    .option("--model <spec>", "name or name:key=value,...; repeat for more (default: capstone, mf and bayes)", collect)
+    .option(
+      "--model <spec>",
+      "name or name:key=value,...; repeat for more (default: capstone, mf and bayes; on events, popular and ials)",
+      collect,
+    )
     .option("--report", "write the report too")
     .action(async (data, flags) => (await import("./commands/train.ts")).train(data, flags));
 

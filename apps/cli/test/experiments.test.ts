@@ -45,9 +45,9 @@ test("the time split scores unknown ids, and the report shows lists, importance 
   const { rows, split } = json("train", "--split", "time", ...models, "--out", "all");
   expect(rows.train + rows.validation).toBe(100_004);
   expect(split.unknown).toBeGreaterThan(1000);
-  expect(reportIn("all")).toMatch(
-    /What the forest looks at[\s\S]*Inside the blend[\s\S]*Recommendation lists[\s\S]*one cut-off/,
-  );
+  const report = reportIn("all");
+  for (const part of ["What the forest looks at", "Inside the blend", "NDCG@10", "all that came after 2015-07-15"])
+    expect(report).toContain(part);
 });
 
 realDataTest("on ml-1m, the neighbours and the baseline match Surprise, and ials beats popular", () => {

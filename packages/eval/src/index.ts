@@ -11,12 +11,8 @@ export {
   type Time,
   toDataset,
 } from "@matinee/core";
-export type { Split } from "@matinee/split";
-export { UserBootstrap, type UserErrors } from "./bootstrap.ts";
-export { calibration } from "./calibration.ts";
-export { crossValidate } from "./cross-validate.ts";
+export type { Goal, Split } from "@matinee/split";
 export { distributionOf } from "./distribution.ts";
-export { type Errors, score } from "./errors.ts";
 export { exploreEvents } from "./explore/events.ts";
 export { explore } from "./explore/ratings.ts";
 export type {
@@ -32,11 +28,13 @@ export type {
   Summary,
   Timeline,
 } from "./explore/schema.ts";
-export { fileJournal, type Journal } from "./journal.ts";
+export { UserBootstrap, type UserErrors } from "./metrics/bootstrap.ts";
+export { calibration } from "./metrics/calibration.ts";
+export { type Errors, score } from "./metrics/errors.ts";
+export type { RankingOptions } from "./metrics/list-plan.ts";
+export { countUnknown, popularityBreakdown } from "./metrics/popularity.ts";
+export type { List, ListRequest, Predictor } from "./metrics/predictor.ts";
 export { type Overview, overview, timeRange } from "./overview.ts";
-export { countUnknown, popularityBreakdown } from "./popularity.ts";
-export type { Predictor } from "./predictor.ts";
-export { type RankingOptions, rank } from "./ranking.ts";
 export { checkFinding, openFinding } from "./results/check.ts";
 export {
   type CrossValidation,
@@ -66,5 +64,12 @@ export type {
   Scores,
   TrialResult,
 } from "./results/scores.ts";
-export { evaluate, type Learner, type TrialOptions } from "./trial.ts";
-export { type SearchSpace, type Settings, type TuneOptions, tune } from "./tune.ts";
+export { crossValidate } from "./trials/cross-validate.ts";
+export { type Compared, compare, evaluate, rank } from "./trials/evaluate.ts";
+export { type Executor, type Journal, localExecutor, type TrialOptions } from "./trials/executor.ts";
+export { TrialInputs } from "./trials/inputs.ts";
+export { fileJournal } from "./trials/journal.ts";
+export type { FitContext, Learner } from "./trials/learner.ts";
+export { runTrial } from "./trials/run.ts";
+export type { Outcome, Settings, Trial } from "./trials/trial.ts";
+export { type SearchSpace, type TuneOptions, tune } from "./trials/tune.ts";

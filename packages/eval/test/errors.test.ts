@@ -25,7 +25,7 @@ test("a predictor is given ids and times, never ratings", () => {
 });
 
 test("a prediction that is not a number is an error", () => {
-  expect(() => score({ predict: () => Number.NaN }, heldOut)).toThrow(/NaN for user a and item x/);
+  expect(() => score({ predict: () => Number.NaN }, heldOut)).toThrow('NaN for user "a" and item "x"');
 });
 
 test("counts rows with an unknown user or item", () => {

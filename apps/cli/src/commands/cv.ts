@@ -1,18 +1,18 @@
-import { type CvResults, crossValidate } from "@matinee/eval";
+import { type CvResults, crossValidate, RESULTS_VERSION } from "@matinee/eval";
 import { checkOutput, writeFinding } from "@matinee/report";
-import { describeData, loadData } from "../data.ts";
-import type { DataFlags } from "../flags/data.ts";
-import { journalIn, learnerOf, type RankingFlags, rankingFor } from "../learners.ts";
+import type { ScoringFlags } from "../flags/study.ts";
 import { Console } from "../output/console.ts";
 import { noteStaleReport } from "../output/stale-report.ts";
-import { span, table } from "../output/text.ts";
 import { parseSpecs } from "../specs.ts";
+import { listColumns, rmseColumns, SECONDS, scoreTable } from "../study/columns.ts";
+import { loadDescribed } from "../study/describe.ts";
+import { journalIn } from "../study/journal.ts";
+import { Learners } from "../study/learners.ts";
+import { rankingFor } from "../study/ranking.ts";
 
-interface CvFlags extends DataFlags, RankingFlags {
+interface CvFlags extends ScoringFlags {
   readonly model: string[];
   readonly folds: number;
-  readonly seed: number;
-  readonly out: string;
 }
 
 export function cv(source: string | undefined, flags: CvFlags): Promise<void> {
@@ -20,18 +20,16 @@ export function cv(source: string | undefined, flags: CvFlags): Promise<void> {
     const { folds, seed, out } = flags;
     const specs = parseSpecs(flags.model);
     await checkOutput(out, ["cv"]);
-    const loaded = await loadData(source, flags, io);
-    const data = describeData(loaded, io);
-    const learners = specs.map((spec) => learnerOf(spec, seed));
-    const journal = journalIn(out, data.fingerprint, loaded.data);
-    const scores = await crossValidate(loaded.data, learners, {
-      folds,
-      seed,
-      journal,
-      ranking: rankingFor(specs, flags),
-      ...io.job,
-    });
-    const results: CvResults = { format: "matinee-cv", version: 2, data, seed, ...scores };
+    const { data, facts } = await loadDescribed(source, flags, io);
+    const learners = new Learners(flags);
+    const ranking = rankingFor(specs, facts.feedback, flags);
+    const options = { folds, seed, ranking, journal: journalIn(out, facts, data), ...io.job };
+    const scores = await crossValidate(
+      data,
+      specs.map((spec) => learners.of(spec)),
+      options,
+    );
+    const results: CvResults = { format: "matinee-cv", version: RESULTS_VERSION, data: facts, seed, ...scores };
     const written = await writeFinding(out, "cv", results);
     io.result(results, () => resultsTable(results));
     io.note(`Wrote ${written}`);
@@ -40,17 +38,14 @@ export function cv(source: string | undefined, flags: CvFlags): Promise<void> {
 }
 
 function resultsTable({ models }: CvResults): string {
-  const k = models[0].folds[0].ranking?.k;
-  return table("lrrrrll", [
-    ["Model", "RMSE", "95% interval", "MAE", "Seconds", "RMSE by fold", k ? `NDCG@${k} by fold` : ""],
-    ...models.map(({ name, rmse, interval, mae, seconds, folds }) => [
-      name,
-      rmse.toFixed(5),
-      span(interval),
-      mae.toFixed(5),
-      seconds.toFixed(2),
-      folds.map((fold) => fold.rmse.toFixed(4)).join(" "),
-      folds.map((fold) => fold.ranking?.ndcg.toFixed(4)).join(" "),
-    ]),
+  const byFold = (values: (number | undefined)[]): string =>
+    values.flatMap((value) => value?.toFixed(4) ?? []).join(" ");
+  return scoreTable(models, [
+    ...rmseColumns("RMSE"),
+    ["MAE", ({ mae }) => mae?.toFixed(5)],
+    ...listColumns(models),
+    SECONDS,
+    ["RMSE by fold", ({ folds }) => byFold(folds.map(({ rmse }) => rmse))],
+    [`NDCG@${models[0].ranking?.k} by fold`, ({ folds }) => byFold(folds.map(({ ranking }) => ranking?.ndcg))],
   ]);
 }

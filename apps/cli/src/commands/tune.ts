@@ -1,7 +1,9 @@
 import { MatineeError } from "@matinee/core";
 import {
+  type Bounds,
   evaluate,
   type Learner,
+  RESULTS_VERSION,
   type SearchSpace,
   type Settings,
   tune as search,
@@ -9,17 +11,19 @@ import {
 } from "@matinee/eval";
 import { listModels, type ModelSpec } from "@matinee/models";
 import { checkOutput, writeFinding } from "@matinee/report";
-import { journalIn, learnerOf, type RankingFlags, rankingFor } from "../learners.ts";
+import type { SplitFlags } from "../flags/study.ts";
 import { Console } from "../output/console.ts";
 import { noteStaleReport } from "../output/stale-report.ts";
 import { span, table } from "../output/text.ts";
 import { type NamedSpec, parseSingleSpec } from "../specs.ts";
-import { innerSplits, prepare, type SplitFlags } from "../study/prepare.ts";
+import { journalIn } from "../study/journal.ts";
+import { Learners } from "../study/learners.ts";
+import { innerSplits, prepare } from "../study/prepare.ts";
+import { rankingFor } from "../study/ranking.ts";
 
-interface TuneFlags extends SplitFlags, RankingFlags {
+interface TuneFlags extends SplitFlags {
   readonly model: string;
   readonly trials: number;
-  readonly out: string;
 }
 
 export function tune(source: string | undefined, flags: TuneFlags): Promise<void> {
@@ -29,19 +33,19 @@ export function tune(source: string | undefined, flags: TuneFlags): Promise<void
     const space = spaceOf(base.spec);
     await checkOutput(out, ["tune"]);
     const prepared = await prepare(source, flags, io);
-    const { data, split } = prepared;
-    const inner = innerSplits(prepared.train, flags);
-    const learnerWith = (settings: Settings): Learner => learnerOf(withSettings(base, settings), seed);
-    const options = { seed, ranking: rankingFor([base], flags), ...io.job };
-    const journal = journalIn(out, data.fingerprint, prepared.train, { ...split, split: flags.split });
+    const { split, facts } = prepared;
+    const inner = innerSplits(prepared, flags);
+    const learners = new Learners(flags);
+    const learnerWith = (settings: Settings): Learner => learners.of(withSettings(base, settings));
+    const options = { seed, ranking: rankingFor([base], facts.data.feedback, flags), ...io.job };
+    const journal = journalIn(out, facts.data, split.train, facts.split);
     const tuning = await search(learnerWith, inner, { ...options, space, trials, journal });
     const winner = learnerWith(tuning.best.settings);
-    const validation = await evaluate(winner, prepared, options);
+    const validation = await evaluate(winner, split, options);
     const results: TuneResults = {
       format: "matinee-tune",
-      version: 2,
-      data,
-      split,
+      version: RESULTS_VERSION,
+      ...facts,
       model: base.name,
       winner: winner.name,
       innerSplits: inner.length,
@@ -75,13 +79,18 @@ function withSettings({ name, spec }: NamedSpec, settings: Settings): NamedSpec 
 }
 
 function summary({ winner, metric, trials, best, validation }: TuneResults): string {
+  const { rmse, interval, ranking } = validation;
+  const scored = (name: string, value?: number, bounds?: Bounds): string[][] =>
+    value === undefined
+      ? []
+      : [[`Validation ${name}`, `${value.toFixed(5)}${bounds ? ` (95% interval: ${span(bounds)})` : ""}`]];
   return table("ll", [
     ["Winner", winner],
     [
       `Inner ${metric.toUpperCase()}`,
       `${best.value.toFixed(5)} (defaults: ${trials[0].value?.toFixed(5) ?? "diverged"})`,
     ],
-    ["Validation RMSE", `${validation.rmse.toFixed(5)} (95% interval: ${span(validation.interval)})`],
-    ...(validation.ranking ? [[`Validation NDCG@${validation.ranking.k}`, validation.ranking.ndcg.toFixed(5)]] : []),
+    ...scored("RMSE", rmse, interval),
+    ...scored(`NDCG@${ranking?.k}`, ranking?.ndcg, ranking?.intervals?.ndcg),
   ]);
 }

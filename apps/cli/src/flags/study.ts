@@ -1,25 +1,70 @@
+import type { SampleKind } from "@matinee/split";
 import { type Command, Option } from "commander";
-import { number, positive, seedOption } from "./common.ts";
+import { list, number, positive, seedOption } from "./common.ts";
+import type { DataFlags } from "./data.ts";
+
+const SPLIT_METHODS = ["harvardx", "random", "time", "last", "next"] as const;
+
+export type SplitMethod = (typeof SPLIT_METHODS)[number];
+
+export interface RankingFlags {
+  readonly top?: number[];
+  readonly relevantFrom?: number;
+  readonly caution?: number;
+  readonly repeats?: boolean;
+}
+
+export interface ScoringFlags extends DataFlags, RankingFlags {
+  readonly seed: number;
+  readonly out: string;
+}
+
+export interface SplitFlags extends ScoringFlags {
+  readonly split?: SplitMethod;
+  readonly holdout?: string;
+  readonly sampleKind: SampleKind;
+  readonly validation?: string;
+}
 
 export function withSplit(command: Command): Command {
   return command
     .addOption(
-      new Option("--split <method>", "how to hold a tenth of the rows out")
-        .choices(["harvardx", "random", "time", "last"])
-        .default("harvardx"),
+      new Option(
+        "--split <method>",
+        "which rows to hold out (default: harvardx for ratings; for events, time, or random without times)",
+      ).choices(SPLIT_METHODS),
+    )
+    .option(
+      "--holdout <amount>",
+      "a share (default: 0.1), or for the time split a span or a first day: 28d, 2011-11-01",
     )
     .addOption(
       new Option("--sample-kind <kind>", "R's sampler, for the harvardx split")
         .choices(["rounding", "rejection"])
         .default("rounding"),
     )
-    .addOption(new Option("--validation <file>", "score on this file and train on all of the data").conflicts("split"));
+    .addOption(
+      new Option("--validation <file>", "score on this file and train on all of the data").conflicts([
+        "split",
+        "holdout",
+      ]),
+    );
 }
 
 export function withScoring(command: Command): Command {
   return command
-    .option("--top <k>", "score top-k lists too (default: 10 with a ranking model, otherwise off)", positive)
+    .option(
+      "--top <k,...>",
+      "score top-k lists, at one length or several (default: 10 on events or with a ranking model, otherwise off)",
+      (text) => list(text).map(positive),
+    )
     .option("--relevant-from <rating>", "the lowest rating that counts as a hit (default: the mean)", number)
+    .option(
+      "--caution <weight>",
+      "how much a rating model's lists hold back items that few have rated (default: 1)",
+      number,
+    )
+    .option("--repeats", "let lists hold items that the user has already met, and count those as hits")
     .addOption(seedOption())
     .option("--out <dir>", "where to write", "results");
 }

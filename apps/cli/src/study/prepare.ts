@@ -1,69 +1,86 @@
-import { type Dataset, MatineeError } from "@matinee/core";
-import { countUnknown } from "@matinee/eval";
-import type { Results } from "@matinee/report";
+import { type Dataset, feedbackOf, MatineeError } from "@matinee/core";
+import { countUnknown, type DataFacts, type SplitFacts } from "@matinee/eval";
 import {
+  checkSplit,
   type HarvardxOptions,
   harvardxSplit,
+  holdoutOf,
   lastSplit,
+  nextSplit,
   randomSplit,
-  type SampleKind,
   type Split,
   timeSplit,
 } from "@matinee/split";
-import { describeData, loadData, readData } from "../data.ts";
-import type { DataFlags } from "../flags/data.ts";
+import { readData } from "../data.ts";
+import type { SplitFlags, SplitMethod } from "../flags/study.ts";
 import type { Console } from "../output/console.ts";
 import { count } from "../output/text.ts";
+import { loadDescribed } from "./describe.ts";
 import { stopwatch } from "./stopwatch.ts";
 
-export interface SplitFlags extends DataFlags {
-  readonly split: keyof typeof SPLITS;
-  readonly sampleKind: SampleKind;
-  readonly validation?: string;
-  readonly seed: number;
+interface Prepared {
+  readonly split: Split;
+  readonly facts: { readonly data: DataFacts; readonly split: SplitFacts };
+  readonly seconds: { readonly read: number; readonly split: number };
 }
 
-interface Prepared extends Split, Pick<Results, "data" | "split"> {
-  readonly seconds: { read: number; split: number };
-}
+const SPLITS: Record<SplitMethod, (data: Dataset, options: HarvardxOptions) => Split> = {
+  harvardx: harvardxSplit,
+  random: randomSplit,
+  time: timeSplit,
+  last: lastSplit,
+  next: nextSplit,
+};
 
-const SPLITS = { harvardx: harvardxSplit, random: randomSplit, time: timeSplit, last: lastSplit };
 const FEWEST_FOR_ONE_SPLIT = 500_000;
 
 /** Reads and splits the data. The whole dataset is not returned, so that its memory can be freed. */
 export async function prepare(source: string | undefined, flags: SplitFlags, io: Console): Promise<Prepared> {
-  const { seed, sampleKind, validation } = flags;
+  const { seed, sampleKind, validation, holdout, repeats } = flags;
+  const asked = holdout === undefined ? undefined : holdoutOf({ holdout });
+  const fraction = asked && "share" in asked ? asked.share : undefined;
+  if (asked && flags.split === "next") {
+    throw new MatineeError("BAD_OPTION", "--split next holds out one row of each user, so it takes no --holdout.");
+  }
   const lap = stopwatch();
-  const loaded = await loadData(source, flags, io);
-  const { name, data } = loaded;
-  const given = validation === undefined ? undefined : await readValidation(validation, flags, io);
-  const facts = describeData(loaded, io);
+  const { data, facts } = await loadDescribed(source, flags, io);
+  const heldOut = validation === undefined ? undefined : await readValidation(validation, data, flags, io);
   const read = lap();
 
-  const { train, heldOut } = given ? { train: data, heldOut: given } : divide(data, name, flags);
-  const unknown = countUnknown(train, heldOut);
-  if (unknown) io.note(`Held-out ratings of an unknown user or item, scored with the fallback: ${count(unknown)}.`);
-  const split = { method: given ? ("file" as const) : flags.split, seed, sampleKind, unknown };
-  return { train, heldOut, data: facts, split, seconds: { read, split: lap() } };
+  const method = flags.split ?? (asked && !fraction ? "time" : defaultMethod(data));
+  const drawn = heldOut ? { train: data, heldOut } : SPLITS[method](data, { seed, sampleKind, holdout });
+  const split = checkSplit(drawn, { repeats });
+  const unknown = countUnknown(split.train, split.heldOut);
+  if (unknown)
+    io.note(`Held-out ${facts.feedback} of an unknown user or item, scored like the rest: ${count(unknown)}.`);
+  const { cutOff } = split;
+  return {
+    split,
+    facts: { data: facts, split: { method: heldOut ? "file" : method, seed, sampleKind, fraction, cutOff, unknown } },
+    seconds: { read, split: lap() },
+  };
 }
 
 /** Splits the training set as the data was split. A small one is split three times over, where seeds make a difference. */
-export function innerSplits(train: Dataset, flags: SplitFlags): Split[] {
-  const repeated =
-    train.ratings.length < FEWEST_FOR_ONE_SPLIT && (flags.split === "harvardx" || flags.split === "random");
-  return (repeated ? [0, 1, 2] : [0]).map((step) =>
-    divide(train, "The training set", { ...flags, seed: flags.seed ^ step }),
-  );
+export function innerSplits({ split: { train, heldOut }, facts }: Prepared, flags: SplitFlags): Split[] {
+  const { seed, sampleKind, fraction } = facts.split;
+  const atRandom = feedbackOf(train) === "ratings" ? "harvardx" : "random";
+  const method = facts.split.method === "file" ? atRandom : facts.split.method;
+  // A date lies beyond the training set's end, so a span or a date becomes the share that it came to.
+  const share = heldOut.users.length / (train.users.length + heldOut.users.length);
+  const holdout = flags.holdout === undefined ? undefined : (fraction ?? share);
+  const repeated = train.users.length < FEWEST_FOR_ONE_SPLIT && (method === "harvardx" || method === "random");
+  return (repeated ? [0, 1, 2] : [0]).map((step) => SPLITS[method](train, { seed: seed ^ step, sampleKind, holdout }));
 }
 
-function divide(data: Dataset, name: string, { split, seed, sampleKind }: SplitFlags): Split {
-  const options: HarvardxOptions = { seed, sampleKind };
-  const { train, heldOut } = SPLITS[split](data, options);
-  if (train.ratings.length > 0 && heldOut.ratings.length > 0) return { train, heldOut };
-  const lack = split === "time" ? "too few distinct times" : "too few ratings per user and item";
-  throw new MatineeError("BAD_DATA", `${name} has ${lack} for the ${split} split.`);
+function defaultMethod(data: Dataset): SplitMethod {
+  if (feedbackOf(data) === "ratings") return "harvardx";
+  return data.times ? "time" : "random";
 }
 
-async function readValidation(path: string, { columns, scale }: DataFlags, io: Console): Promise<Dataset> {
-  return (await readData(path, { columns, scale, catalogue: false }, io)).data;
+async function readValidation(path: string, train: Dataset, flags: SplitFlags, io: Console): Promise<Dataset> {
+  const { data } = await readData(path, { ...flags, items: undefined, catalogue: false }, io);
+  if (feedbackOf(train) === "ratings" && !data.ratings)
+    io.note("The validation set has no ratings, so only lists are scored.");
+  return data;
 }

@@ -1,62 +1,69 @@
-import { type Errors, explore, popularityBreakdown, UserBootstrap } from "@matinee/eval";
-import { TrainingSet } from "@matinee/models";
-import { type ModelResult, RESULTS_VERSION, type Results } from "@matinee/eval";
-import { type RankingFlags, rankingFor } from "../learners.ts";
+import { type Feedback, feedbackOf } from "@matinee/core";
+import { compare, type Dataset, explore, exploreEvents, RESULTS_VERSION, type Results } from "@matinee/eval";
+import type { SplitFlags } from "../flags/study.ts";
 import type { Console } from "../output/console.ts";
-import { CAPSTONE, type NamedSpec } from "../specs.ts";
-import { studyModel } from "./model.ts";
-import { prepare, type SplitFlags } from "./prepare.ts";
+import { type NamedSpec, parseSpecs } from "../specs.ts";
+import { Learners } from "./learners.ts";
+import { prepare } from "./prepare.ts";
+import { rankingFor } from "./ranking.ts";
 import { stopwatch } from "./stopwatch.ts";
 
-/** Read, split, explore, then fit and score each model. */
+const DEFAULT_MODELS: Record<Feedback, readonly string[]> = {
+  ratings: ["capstone", "mf", "bayes"],
+  events: ["popular", "ials"],
+};
+
+/** Read, split, explore, then fit and score each model: those named, or else those that suit the data. */
 export async function runStudy(
   source: string | undefined,
-  specs: readonly NamedSpec[],
-  flags: SplitFlags & RankingFlags,
+  named: readonly NamedSpec[] | undefined,
+  flags: SplitFlags,
   io: Console,
 ): Promise<Results> {
   const total = stopwatch();
-  const { train, heldOut, data, split, seconds } = await prepare(source, flags, io);
+  const { split, facts, seconds } = await prepare(source, flags, io);
+  const { train, heldOut } = split;
+  const { feedback } = facts.data;
+  const specs = named ?? parseSpecs(DEFAULT_MODELS[feedback]);
   const lap = stopwatch();
-  const exploration = explore(train);
-  const explored = lap();
+  const explored = explorationOf(train);
+  const exploring = lap();
 
-  const training = new TrainingSet(train, flags);
-  const inner = specs.some(({ spec }) => CAPSTONE.includes(spec.model)) ? training.inner(flags.seed) : undefined;
-  const innerSplit = lap();
-  const breakDown = popularityBreakdown(train, heldOut);
-  const bootstrap = new UserBootstrap(heldOut, flags);
-  const stage = {
-    training,
-    heldOut,
-    breakDown,
-    bootstrap,
-    ranking: rankingFor(specs, flags),
-    seed: flags.seed,
-    job: io.job,
-  };
-  const scored: { result: ModelResult; errors: Errors }[] = [];
-  for (const spec of specs) {
-    io.job.onProgress({ task: `Fitting ${spec.name}`, done: scored.length, total: specs.length });
-    scored.push(await studyModel(spec, stage));
-  }
+  const learners = new Learners(flags);
+  // Made now, so that it counts as splitting and not as one model's fit.
+  const inner = specs.map(({ spec }) => learners.innerSplitFor(spec.model, train)).find(Boolean);
+  const innerSplitting = lap();
+  const options = { seed: flags.seed, ranking: rankingFor(specs, feedback, flags), ...io.job };
+  const { models, ...comparison } = await compare(
+    specs.map((spec) => learners.of(spec)),
+    split,
+    options,
+  );
   return {
     format: "matinee-results",
     version: RESULTS_VERSION,
-    data,
-    split,
+    ...facts,
     rows: {
-      train: train.ratings.length,
-      validation: heldOut.ratings.length,
-      innerTrain: inner?.train.data.ratings.length,
-      innerTest: inner?.heldOut.ratings.length,
+      train: train.users.length,
+      validation: heldOut.users.length,
+      innerTrain: inner?.train.data.users.length,
+      innerTest: inner?.heldOut.users.length,
     },
-    exploration,
-    models: scored.map(({ result }) => result),
-    differences: bootstrap.differences(scored.map(({ result, errors }) => ({ name: result.name, ...errors }))),
+    ...explored,
+    models: models.map(({ name, options = {}, rows: _rows, unknown: _unknown, ...scores }, at) => ({
+      name,
+      model: specs[at].spec.model,
+      options,
+      ...scores,
+    })),
+    ...comparison,
     run: {
       threads: io.job.threads,
-      seconds: { read: seconds.read, split: seconds.split + innerSplit, explore: explored, total: total() },
+      seconds: { read: seconds.read, split: seconds.split + innerSplitting, explore: exploring, total: total() },
     },
   };
+}
+
+function explorationOf(train: Dataset): Pick<Results, "exploration" | "eventExploration"> {
+  return feedbackOf(train) === "ratings" ? { exploration: explore(train) } : { eventExploration: exploreEvents(train) };
 }

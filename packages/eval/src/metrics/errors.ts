@@ -1,5 +1,5 @@
 import { type Dataset, MatineeError, sum } from "@matinee/core";
-import { type Predictor, predictPairs } from "./predictor.ts";
+import { badPrediction, type Predictor, predictPairs } from "./predictor.ts";
 
 /** A model's errors on held-out rows, added up by user and by item. */
 export interface Errors {
@@ -13,7 +13,7 @@ export interface Errors {
 /** Scores every held-out row, those with unknown ids included. */
 export function score(predictor: Predictor, heldOut: Dataset): Errors {
   const { users, items, ratings } = heldOut;
-  if (ratings.length === 0) throw new MatineeError("BAD_DATA", "There are no held-out ratings to score.");
+  if (!ratings?.length) throw new MatineeError("BAD_DATA", "There are no held-out ratings to score.");
   const predictions = predictPairs(predictor, heldOut);
   const byUser = new Float64Array(heldOut.userIds.length);
   const byItem = new Float64Array(heldOut.itemIds.length);
@@ -26,8 +26,7 @@ export function score(predictor: Predictor, heldOut: Dataset): Errors {
   }
   if (!Number.isFinite(absolutes)) {
     const row = ratings.findIndex((_, at) => !Number.isFinite(predictions[at]));
-    const pair = `user ${heldOut.userIds[users[row]]} and item ${heldOut.itemIds[items[row]]}`;
-    throw new MatineeError("BAD_DATA", `The model predicted ${predictions[row]} for ${pair}.`);
+    throw badPrediction(predictions[row], heldOut.userIds[users[row]], heldOut.itemIds[items[row]]);
   }
   return { rmse: Math.sqrt(sum(byUser) / ratings.length), mae: absolutes / ratings.length, byUser, byItem };
 }

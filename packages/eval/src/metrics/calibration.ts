@@ -1,14 +1,6 @@
 import type { Dataset } from "@matinee/core";
+import type { Calibration } from "../results/scores.ts";
 import { type Predictor, pairsOf } from "./predictor.ts";
-
-export interface Calibration {
-  /** The probability that the intervals claim. */
-  level: number;
-  /** The share of held-out ratings that they hold. */
-  covered: number;
-  /** Their mean width, in rating points. */
-  width: number;
-}
 
 const LEVELS = [0.5, 0.8, 0.9, 0.95];
 
@@ -19,6 +11,7 @@ export function calibration(
   levels: readonly number[] = LEVELS,
 ): Calibration[] | undefined {
   const { ratings } = heldOut;
+  if (!ratings || predictor.capabilities?.intervals === false) return undefined;
   const measured = levels.flatMap((level) => {
     const { low, high } = predictor.intervalAll?.(pairsOf(heldOut), level) ?? { low: [], high: [] };
     let rows = 0;

@@ -13,7 +13,7 @@ export default defineConfig({
   },
   test: {
     root,
-    include: ["{apps,packages}/*/test/**/*.test.ts", "examples/test/*.test.ts"],
+    include: ["{apps,packages}/*/test/**/*.test.ts", "examples/test/*.test.ts", "test/*.test.ts"],
     globalSetup: ["test/no-network.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,

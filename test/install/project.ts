@@ -24,7 +24,8 @@ export function run(cwd, command, ...args) {
 export const pnpm = (cwd, ...args) => run(cwd, "npx", "--yes", readJson(ROOT, "package.json").packageManager, ...args);
 
 export const INSTALLERS = {
-  npm: (cwd, spec) => run(cwd, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", spec),
+  npm: (cwd, spec) =>
+    run(cwd, "npm", "install", "--allow-git=root", "--prefer-offline", "--no-audit", "--no-fund", spec),
   pnpm: (cwd, spec) => pnpm(cwd, "add", "--prefer-offline", spec),
 };
 

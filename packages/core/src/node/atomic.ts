@@ -69,6 +69,8 @@ async function withTarget(path: string, use: (target: string, existing?: Stats) 
 /** Lends a name beside `target`. Nothing stays under it, even if a signal ends the process. */
 async function withDraft(target: string, use: (draft: string) => Promise<void>): Promise<void> {
   const draft = `${target}.${randomUUID().slice(0, 8)}.partial`;
+  // Node ignores this signal, so that a file past the size limit is a failed write. Unheard, signal-exit dies of it.
+  if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => {});
   const stopWatching = onExit(() => rmSync(draft, { force: true }));
   try {
     await use(draft);

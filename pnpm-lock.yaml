@@ -169,6 +169,12 @@ importers:
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

@@ -129,7 +129,7 @@ describe("the headline claims no more than the interval bears out", () => {
 });
 
 test("a band needs enough users, however many ratings it has", () => {
-  const user = [40, 12, 3].map((members, at) => ({
+  const user = [40, 15, 3].map((members, at) => ({
     from: 8 << at,
     to: (16 << at) - 1,
     count: 500,

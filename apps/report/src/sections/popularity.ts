@@ -6,7 +6,7 @@ import { count, itemNoun, score } from "../wording.ts";
 
 /** An RMSE over fewer ratings is mostly noise, and one over fewer users or items describes just those. */
 const FEWEST_RATINGS = 50;
-const FEWEST_MEMBERS = 10;
+const FEWEST_MEMBERS = 15;
 
 export function popularity(results: Results): Block[] {
   const models = charted(contenders(results));
@@ -14,7 +14,7 @@ export function popularity(results: Results): Block[] {
   const item = itemNoun(results);
   const heldOut = results.rows.validation / results.rows.train;
   const blocks = [...side(models, "user", "user", heldOut), ...side(models, "item", item, heldOut)];
-  const method = `The validation ratings are grouped by how many training ratings their user or ${item} has, in doubling bands. A band needs ${FEWEST_RATINGS} validation ratings, and ${FEWEST_MEMBERS} users or ${item}s, to be shown.`;
+  const method = `The validation ratings are grouped by how many training ratings their user or ${item} has, in doubling bands, the thin ones merged. A band needs ${FEWEST_RATINGS} validation ratings, and ${FEWEST_MEMBERS} users or ${item}s, to be shown.`;
   return [
     "### Where the errors are",
     blocks.length > 0 ? method : "Left out, because the validation set is too small to divide.",

@@ -69,9 +69,13 @@ function byName(header: string[]): { columns: Columns; site?: Site } {
     return at < 0 ? undefined : at;
   };
   const site = Object.values(SITES).find(({ mark }) => named(mark) !== undefined);
+  const usual: Columns = recogniseByItem(header);
   const columns = {
-    ...recogniseByItem(header),
-    ...(site && { rating: named(site.rating) }),
+    ...usual,
+    // Only a plain "Year" is the work's own: Goodreads' "Year Published" is that of one edition.
+    ...(site && { rating: named(site.rating), year: named(/^year$/) }),
+    // Beside ratings, "Minutes" or "Views" describes the item.
+    weight: usual.rating === undefined ? usual.weight : undefined,
     originalTitle: named(/^originaltitle$/),
     titleType: named(/^titletype$/),
     shelf: named(/^((exclusive)?shelf|(my|read|watch)?status)$/) ?? named(/^bookshelves$/),

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Dataset } from "@matinee/core";
+import { type Dataset, excerpt } from "@matinee/core";
 import type { Results } from "@matinee/eval";
 import { EDITIONS, fetchEdition, fingerprint, type Reading, readRatings } from "@matinee/ingest";
 import envPaths from "env-paths";
@@ -54,20 +54,41 @@ function namesMovies({ columns, catalogue }: Reading): boolean {
   return /movie|film/i.test(`${columns.item}`) || /^(movies?|films?)\./i.test(basename(catalogue?.file ?? ""));
 }
 
-/** Reads a file as the flags say, and tells the user of any row that was left out. */
+/** Reads a file as the flags say, and tells the user of anything that was assumed or left out. */
 export async function readData(
   path: string,
-  { columns, items, scale, catalogue }: DataFlags & { catalogue?: false },
+  { columns, items, users, scale, missing, feedback, weights, catalogue }: DataFlags & { catalogue?: false },
   io: Console,
 ): Promise<Omit<LoadedData, "name">> {
-  const { data, reading } = await readRatings(path, { columns, items, scale, catalogue, ...io.job });
-  const file = basename(reading.file);
-  if (reading.dropped) io.note(`${file}: rows dropped for having no rating: ${count(reading.dropped)}.`);
-  if (reading.merged) io.note(`${file}: ratings replaced by a later one of the same pair: ${count(reading.merged)}.`);
-  if (reading.catalogue && reading.catalogue.matched < data.itemIds.length) {
-    io.note(`The catalogue covers ${count(reading.catalogue.matched)} of ${count(data.itemIds.length)} rated items.`);
-  }
+  const options = { columns, items, users, scale, missing, feedback, weights, catalogue };
+  const { data, reading } = await readRatings(path, { ...options, ...io.job });
+  for (const note of notesOn(data, reading)) io.note(note);
   return { data, reading };
+}
+
+function notesOn(data: Dataset, reading: Reading): string[] {
+  const { dropped, guests = 0, weightless = 0, merged, catalogue, users } = reading;
+  const file = basename(reading.file);
+  const counted = (rows: number, what: string): string | false => rows > 0 && `${file}: ${what}: ${count(rows)}.`;
+  const covers = (table: string, matched: number, ids: readonly string[], what: string): string | false =>
+    matched < ids.length && `The ${table} covers ${count(matched)} of ${count(ids.length)} ${what}.`;
+  return [
+    reading.assumed && `${file}: ${describeAssumption(reading)}. If that is wrong, use --columns.`,
+    counted(dropped - guests - weightless, "rows dropped for having no rating"),
+    counted(guests, "rows left out for having no user"),
+    counted(weightless, "rows left out for a weight of 0 or less, such as returns"),
+    counted(merged, "ratings replaced by a later one of the same pair"),
+    data.feedback === "events" && `${file}: every rating is the same, so the rows are treated as events.`,
+    catalogue && covers("catalogue", catalogue.matched, data.itemIds, data.ratings ? "rated items" : "items"),
+    users && covers("users file", users.matched, data.userIds, "users"),
+  ].filter((note) => typeof note === "string");
+}
+
+function describeAssumption({ header, columns }: Reading): string {
+  const roles = Object.entries(columns);
+  if (header) return `assumed that ${roles.map(([role, name]) => `${role} = ${excerpt(name)}`).join(", ")}`;
+  const inOrder = roles.sort((a, b) => Number(a[1]) - Number(b[1])).map(([role]) => role);
+  return `no header, so assumed the order ${inOrder.join(", ")}`;
 }
 
 /** A path that exists wins over a name. */

@@ -26,6 +26,7 @@ export {
   type Positions,
   ROLES,
   type Role,
+  rankOfName,
   recognise,
   recogniseByItem,
 } from "./rows/names.ts";
@@ -33,7 +34,7 @@ export { findOddRatings, type OddRatings } from "./rows/odd-ratings.ts";
 export { collectDataset, type Rating, type Row, type RowOptions, toDataset } from "./rows/rows.ts";
 export { checkValueOptions, MAX_KINDS, missingCodes, settle, type ValueOptions } from "./rows/settle.ts";
 export { secondsOf, type Time, toSeconds } from "./rows/time.ts";
-export { isMissing, isRating, parseDecimal, parseImdbId } from "./rows/values.ts";
+export { isMissing, isNoId, isRating, parseDecimal, parseImdbId } from "./rows/values.ts";
 export { seedOf } from "./seed.ts";
 export { Subset, selectRows, sortOut, VALUE_COLUMNS } from "./subset.ts";
 export { firstAtLeast, meanOf, quantile, sum, type Tally, tally, tallyRatings, weightedTally } from "./tally.ts";

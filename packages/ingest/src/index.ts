@@ -1,17 +1,18 @@
 export {
   type Dataset,
   type ErrorCode,
+  type Feedback,
   type ItemInfo,
   type JobOptions,
   MatineeError,
   type Pairs,
   type Progress,
+  type Role,
 } from "@matinee/core";
 export { fingerprint } from "./fingerprint.ts";
 export type { OwnRatings, OwnRow } from "./personal/parse.ts";
 export { readItemList, readOwnRatings } from "./personal/read.ts";
 export { type Reading, type ReadOptions, readPairs, readRatings } from "./read.ts";
-export type { Role } from "./schema/columns.ts";
 export { EDITIONS, type Edition } from "./sources/editions.ts";
 export { type FetchOptions, fetchEdition } from "./sources/fetch-edition.ts";
 export { readTable } from "./table.ts";

@@ -1,12 +1,13 @@
 import { basename } from "node:path";
-import { type JobOptions, MatineeError } from "@matinee/core";
+import { MatineeError } from "@matinee/core";
 import { threadCount } from "@matinee/core/node";
 import { faultError } from "./faults.ts";
 import { scanParquet } from "./parquet/parquet-reader.ts";
-import { Assembler, type Assembly } from "./schema/assembler.ts";
+import { Assembler, type Scan, type ScanJob } from "./schema/assembler.ts";
+import type { LayoutRequest } from "./schema/layout.ts";
 import { checkIntact, expectedBytes, type Source } from "./sources/source.ts";
 import { cutChunks } from "./text/chunks.ts";
-import { type Dialect, type DialectRequest, findDialect, type Layout } from "./text/dialect.ts";
+import { type Dialect, findDialect } from "./text/dialect.ts";
 import { inlineParser, type Parser, workerParser } from "./text/parsers.ts";
 import { fillSlot, type Slot } from "./text/slot.ts";
 import { checkIsTable, readHead, Utf8Text } from "./text/text.ts";
@@ -19,21 +20,10 @@ const MAX_WORKERS = 8;
 /** One being parsed and the next at hand. */
 const CHUNKS_IN_FLIGHT = 2;
 
-export interface Scan extends Assembly {
-  readonly layout: Layout;
-  /** Missing for Parquet. */
-  readonly text?: { readonly encoding: string; readonly separator: string };
-}
-
-export interface ScanJob extends JobOptions {
-  /** Called once the columns are known and the threads have been started, for work that can go on meanwhile. */
-  readonly onStart?: (layout: Layout) => void;
-}
-
 /** Reads all the rows of a source into columns. */
 export async function scan(
   source: Source,
-  request: DialectRequest,
+  request: LayoutRequest,
   job: ScanJob,
   chunkBytes: number = CHUNK_BYTES,
 ): Promise<Scan> {
@@ -85,5 +75,5 @@ async function scanRows(source: Source, dialect: Dialect, job: ScanJob, chunkByt
   } finally {
     await Promise.all(parsers.map((parser) => parser.close()));
   }
-  return { ...assembler.finish(), layout: dialect, text: { encoding: text.encoding, separator: dialect.separator } };
+  return { ...assembler.finish(), text: { encoding: text.encoding, separator: dialect.separator } };
 }

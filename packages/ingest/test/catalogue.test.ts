@@ -4,7 +4,7 @@ import { readRatings, readTable } from "../src/index.ts";
 import { file, folder } from "./files.ts";
 
 async function firstItem(files: Record<string, string | Buffer>) {
-  return (await readRatings(folder({ "ratings.dat": "1::1::5\n", ...files }))).data.catalogue?.[0];
+  return (await readRatings(folder({ "ratings.dat": "1::1::5\n", ...files }))).data.catalogue?.get("1");
 }
 
 test.each([
@@ -43,13 +43,13 @@ test("ratings joined with titles, as R writes them", async () => {
 "2",2,5,3,838983525,"Birds, The (1963)","Horror|Thriller"\n`;
   const { data } = await readRatings(file(text, "edx.csv"));
   expect([...data.ratings]).toEqual([4, 3]);
-  expect(data.catalogue).toEqual([{ title: "Birds, The (1963)", year: 1963, genres: ["Horror", "Thriller"] }]);
+  expect([...data.catalogue.values()]).toEqual([{ title: "Birds, The (1963)", year: 1963, genres: ["Horror", "Thriller"] }]);
 });
 
 test("a catalogue of other items is an error, unless it is replaced or skipped", async () => {
   const path = folder({ "ratings.dat": "1::1::5\n", "movies.dat": "2::Heat::Crime\n", "mine.txt": "id;name\n1;Up\n" });
-  await expect(readRatings(path)).rejects.toThrow("matches none of the rated items");
-  expect((await readRatings(path, { items: join(path, "mine.txt") })).data.catalogue?.[0]?.title).toBe("Up");
+  await expect(readRatings(path)).rejects.toThrow("matches none of the items");
+  expect((await readRatings(path, { items: join(path, "mine.txt") })).data.catalogue?.get("1")?.title).toBe("Up");
   expect((await readRatings(path, { catalogue: false })).data.catalogue).toBeUndefined();
 });
 
@@ -58,4 +58,22 @@ test("readTable gives every row", async () => {
     ["item", "rating"],
     ["A; B", "4,5"],
   ]);
+});
+
+test.each([
+  'id,name,year,genre\n1,Up,2009,"Family, Comedy"\n',
+  "id,name,release_date,genres\n1,Up,2009-05-29,Family;Comedy\n",
+  `id,name,year,genres\n1,Up,2009.0,"['Family', 'Comedy']"\n`,
+  "item_id:token\tmovie_title:token_seq\trelease_year:token\tclass:token_seq\n1\tUp\t2009\tFamily Comedy\n",
+  "1,Up,2009,Family|Comedy\n",
+])("the year and genres of %j", async (items) => {
+  expect(await firstItem({ "items.csv": items })).toEqual({ title: "Up", year: 2009, genres: ["Family", "Comedy"] });
+});
+
+test("other columns become tags, of items and of users", async () => {
+  const items = "sku,brand,tags,url\n1,Acme,light|green,https://example.org/1\n";
+  const path = folder({ "ratings.dat": "1::1::5\n", "items.csv": items, "people.csv": "user_id,country\n1,NZ\n" });
+  const { data } = await readRatings(path, { users: join(path, "people.csv") });
+  expect(data.catalogue.get("1")).toEqual({ genres: [], tags: ["brand:Acme", "light", "green"] });
+  expect(data.userInfo.get("1")).toEqual({ tags: ["country:NZ"] });
 });

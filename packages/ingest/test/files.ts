@@ -24,10 +24,10 @@ export function file(content: string | Buffer, name = "ratings.csv") {
 }
 
 export function rowsOf({ users, items, ratings, times, userIds, itemIds }: Dataset) {
-  return Array.from(ratings, (rating, row) => [
-    userIds[users[row]],
+  return Array.from(users, (user, row) => [
+    userIds[user],
     itemIds[items[row]],
-    rating,
+    ...(ratings?.length ? [ratings[row]] : []),
     ...(times?.length ? [times[row]] : []),
   ]);
 }

@@ -3,14 +3,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FUZZ, mutations, unlessRefused } from "../../core/test/fuzz.ts";
 import { scan } from "../src/scan.ts";
-import { IdTable } from "../src/schema/id-table.ts";
+import { IdTables } from "../src/text/id-table.ts";
 import { allocateRows, firstRows } from "../src/schema/rows.ts";
 import { findDialect } from "../src/text/dialect.ts";
 import { readFast } from "../src/text/fast-reader.ts";
 import { readGeneral } from "../src/text/general-reader.ts";
 import { rowsOf } from "./files.ts";
 
-const REQUEST = { rated: true, choice: new Map() };
+const REQUEST = { choice: new Map() };
 const TABLES = [
   "userId,movieId,rating,timestamp\n1,31,2.5,1260759144\n1,1029,3,1260759179000\n2,31,NA,\n",
   "1::122::5::838985046\n1::185::4.5::838983525\n2::122::3::838983392\n",
@@ -18,6 +18,8 @@ const TABLES = [
   '"","user","item","rating","title","genres"\n"1",1,2,5,"Birds, ""The"" (1963)","Horror"\n"2",2,3,4,"Amélie","A|B"\n',
   "user\titem\trating\tdate\nana\t007\t-1\t2020-02-29\nbo\t7\t1e1\t2021-03-04 05:06:07\n",
   '1 2 3\n"a b" 5 4.5\n',
+  "1,2\n3,4\n",
+  "user,item,event,quantity,time\nana,1,view,2,1700000000\n,2,cart,-1,\nNA,3,view,1.5,2020-01-01\n",
 ];
 const TOKENS = [
   '"',
@@ -35,6 +37,7 @@ const TOKENS = [
   "\u00a0",
   ".",
   "0",
+  "#",
   "4294967296",
 ];
 
@@ -48,7 +51,7 @@ test("any bytes give a dataset or one of our errors", async () => {
       }
       const source = { name: "fuzz", size: bytes.length, checksummed: false, gzipped: false, open };
       const data = await unlessRefused(() => scan(source, REQUEST, { threads: 1 }, size));
-      return !data || rowsOf(data).every(([user, item, rating]) => user && item && Number.isFinite(rating));
+      return !data || rowsOf(data).every(([user, item]) => user && item) && data.ratings.every(Number.isFinite);
     },
   );
   await fc.assert(property, FUZZ);
@@ -62,10 +65,13 @@ test("whatever the fast reader accepts, the general reader reads alike", () => {
   });
   const property = fc.property(fc.oneof(...cases), ([dialect, bytes]) => {
     const read = (reader) => {
-      const [users, items, rows] = [new IdTable(), new IdTable(), allocateRows(dialect, 32)];
-      const tally = reader(Buffer.concat([bytes, Buffer.from("\n")]), dialect, users, items, rows);
-      const ids = { userIds: users.takeNew(), itemIds: items.takeNew() };
-      return tally && { tally, rows: rowsOf({ ...firstRows(rows, tally.count), ...ids }) };
+      const [tables, rows] = [new IdTables(), allocateRows(dialect, 32)];
+      const tally = reader(Buffer.concat([bytes, Buffer.from("\n")]), dialect, tables, rows);
+      const { users, items, kinds } = tables.takeNew();
+      const ids = { userIds: users, itemIds: items };
+      const kept = firstRows(rows, tally?.count ?? 0);
+      const events = { weights: [...kept.weights], kinds: [...kept.kinds].map((kind) => kinds[kind]) };
+      return tally && { tally, events, rows: rowsOf({ ...kept, ...ids }) };
     };
     const fast = isUtf8(bytes) && read(readFast);
     if (fast) expect(read(readGeneral), JSON.stringify(`${bytes}`)).toEqual(fast);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { latestOfEachPair } from "@matinee/core";
 import { expect, test } from "vitest";
 import { readPairs, readRatings } from "../src/index.ts";
 import { file, rowsOf } from "./files.ts";
@@ -18,7 +19,7 @@ test.each([
   ["spark/ratings.parquet", {}],
 ])("%s with %j gives the same ratings", async (name, options) => {
   const { data, reading } = await readRatings(fixture(name), options);
-  expect(rowsOf(data)).toEqual([
+  expect(rowsOf(latestOfEachPair(data))).toEqual([
     ["9007199254740993", "007", 4.5, day(1)],
     ["9007199254740992", "7", 0, day(2)],
     ["7", "007", 3, day(5)],
@@ -28,9 +29,9 @@ test.each([
 
 test("titles come from the table itself, or from a catalogue with lists of genres", async () => {
   const amelie = { title: "Amélie (2001)", year: 2001 };
-  expect((await readRatings(POLARS)).data.catalogue).toMatchObject([amelie, { title: "Babylon 5" }]);
+  expect(Object.fromEntries((await readRatings(POLARS)).data.catalogue)).toMatchObject({ "007": amelie, 7: { title: "Babylon 5" } });
   const { data } = await readRatings(fixture("spark"));
-  expect(data.catalogue).toEqual([{ ...amelie, genres: ["Comedy", "Romance"] }, undefined]);
+  expect(data.catalogue.get("007")).toEqual({ ...amelie, genres: ["Comedy", "Romance"] });
 });
 
 test("pairs keep every row", async () => {

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { latestOfEachPair } from "@matinee/core";
 import { describe, expect, test } from "vitest";
 import { fingerprint, type ReadOptions, readPairs, readRatings } from "../src/index.ts";
 import { file, folder, rowsOf, zip } from "./files.ts";
 
 const read = async (text: string | Buffer, options?: ReadOptions) =>
-  rowsOf((await readRatings(file(text), options)).data);
+  rowsOf(latestOfEachPair((await readRatings(file(text), options)).data));
 const CSV = "userId,movieId,rating\n1,10,4.5\n2,20,3\n";
 const ROWS = [
   ["1", "10", 4.5],
@@ -29,7 +30,7 @@ describe("layouts", () => {
       "a title and no header": "My ratings\n1,10,4.5\n2,20,3\n",
       "a shuffled header": "Book-Rating,note,ISBN,User-ID\n4.5,x,10,1\n3,y,20,2\n",
       "snake case": "book_id,USER_ID,rating\n10,1,4.5\n20,2,3\n",
-      "unknown names": "who,what,verdict\n1,10,4.5\n2,20,3\n",
+      "some unknown names": "user,what,verdict\n1,10,4.5\n2,20,3\n",
       "a pandas index": ",user,item,rating\n0,1,10,4.5\n1,2,20,3\n",
       "write.table's row numbers": '"user" "item" "rating"\n"1" 1 10 4.5\n"2" 2 20 3\n',
       "UTF-16": Buffer.from(`\ufeff${CSV}`, "utf16le"),
@@ -40,7 +41,7 @@ describe("layouts", () => {
   test("the columns option, by position and by name", async () => {
     expect(await read("4.5,x,10,1\n3,y,20,2\n", { columns: ["rating", "-", "item", "user"] })).toEqual(ROWS);
     expect(await read("b,a,c,rating\n10,1,x,4.5\n20,2,y,3\n", { columns: ["user=a", "item=b"] })).toEqual(ROWS);
-    for (const columns of [["user", "film"], ["user", "user"], ["user=nobody"], ["user", "item"]]) {
+    for (const columns of [["user", "film"], ["user", "user"], ["user=nobody"], ["user", "rating"]]) {
       await expect(read(CSV, { columns })).rejects.toMatchObject({ code: "BAD_OPTION" });
     }
   });
@@ -63,7 +64,7 @@ describe("layouts", () => {
   )("a %s", async (_, path) => {
     const { data, reading } = await readRatings(path());
     expect(rowsOf(data)).toEqual(ROWS);
-    expect(data.catalogue).toEqual([{ title: "Heat (1995)", year: 1995, genres: ["Crime"] }, undefined]);
+    expect([...data.catalogue]).toEqual([["10", { title: "Heat (1995)", year: 1995, genres: ["Crime"] }]]);
     expect(reading).toMatchObject({ header: true, columns: { user: "userId" }, catalogue: { matched: 1 } });
   });
 });
@@ -106,7 +107,7 @@ describe("values", () => {
 
   test("the latest of repeated ratings stands", async () => {
     const { data, reading } = await readRatings(file("1,10,5,200\n1,10,1,100\n"));
-    expect([rowsOf(data), reading.merged]).toEqual([[["1", "10", 5, 200]], 1]);
+    expect([rowsOf(latestOfEachPair(data)), data.users.length, reading.merged]).toEqual([[["1", "10", 5, 200]], 2, 1]);
     expect(await read("1,10,5\n1,10,1\n")).toEqual([["1", "10", 1]]);
   });
 
@@ -133,7 +134,6 @@ describe("bad input", () => {
     [`${CSV}"a\nb",1,1\n3,"30,4\n`, "line 6: a quotation mark is never closed"],
     ["1,2,3,01/02/2024\n", '"01/02/2024" could be day-first or month-first'],
     ["1,2,3,2024-02-30\n", "expected a Unix time or a date"],
-    ["1,2\n3,4\n", "expected 3 fields, found 2"],
     ["user,item,a,b\n1,2,3,4\n", "no rating column"],
     ["1,2,NA\n", "has no ratings"],
     ["", "is empty"],

@@ -2,15 +2,15 @@ import { Worker } from "node:worker_threads";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { scan } from "../src/scan.ts";
-import { IdTable } from "../src/schema/id-table.ts";
+import { IdTables } from "../src/text/id-table.ts";
 import { allocateRows, firstRows } from "../src/schema/rows.ts";
 import { fileSource } from "../src/sources/file.ts";
-import { type DialectRequest, findDialect } from "../src/text/dialect.ts";
+import { findDialect } from "../src/text/dialect.ts";
 import { readFast } from "../src/text/fast-reader.ts";
 import { readGeneral } from "../src/text/general-reader.ts";
 import { file, rowsOf } from "./files.ts";
 
-const REQUEST: DialectRequest = { rated: true, choice: new Map() };
+const REQUEST = { choice: new Map() };
 
 const id = fc.oneof(
   fc.nat(20).map(String),
@@ -50,11 +50,12 @@ test("the fast and general readers give the same dataset", () => {
     const text = write(table);
     const dialect = findDialect("test", text, REQUEST);
     const [fast, general] = [readFast, readGeneral].map((reader) => {
-      const [users, items, rows] = [new IdTable(), new IdTable(), allocateRows(dialect, 32)];
-      const tally = reader(Buffer.from(text.slice(text.indexOf("\n") + 1)), dialect, users, items, rows);
+      const [tables, rows] = [new IdTables(), allocateRows(dialect, 32)];
+      const tally = reader(Buffer.from(text.slice(text.indexOf("\n") + 1)), dialect, tables, rows);
+      const { users, items } = tables.takeNew();
       return {
         tally,
-        rows: rowsOf({ ...firstRows(rows, tally.count), userIds: users.takeNew(), itemIds: items.takeNew() }),
+        rows: rowsOf({ ...firstRows(rows, tally.count), userIds: users, itemIds: items }),
       };
     });
     expect(fast).toEqual(general);

@@ -1,10 +1,15 @@
+import type { Feedback } from "@matinee/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { list, type OutputFlags, threadsOption } from "./common.ts";
+import { list, number, type OutputFlags, threadsOption } from "./common.ts";
 
 export interface DataFlags extends OutputFlags {
   readonly columns?: string[];
   readonly items?: string;
+  readonly users?: string;
   readonly scale?: [number, number];
+  readonly missing?: string[];
+  readonly feedback?: Feedback;
+  readonly weights?: Record<string, number>;
 }
 
 function range(text: string): [number, number] {
@@ -13,20 +18,47 @@ function range(text: string): [number, number] {
   throw new InvalidArgumentError("Write it as LOW..HIGH.");
 }
 
+function weightsByKind(text: string): Record<string, number> {
+  const entries = list(text).map((entry): [string, number] => {
+    const at = entry.lastIndexOf("=");
+    if (at < 0) throw new InvalidArgumentError("Write it as KIND=WEIGHT, such as view=1,purchase=5.");
+    return [entry.slice(0, at).trim(), number(entry.slice(at + 1))];
+  });
+  if (new Set(entries.map(([kind]) => kind)).size < entries.length)
+    throw new InvalidArgumentError("Give each kind once.");
+  return Object.fromEntries(entries);
+}
+
 export function columnsOption(): Option {
   return new Option(
     "--columns <list>",
-    "column roles in order (user,item,rating,time; - skips) or as role=Header",
+    "column roles in order (user,item,rating,time,weight,kind; - skips) or as role=Header",
   ).argParser(list);
 }
 
 export function withData(command: Command): Command {
   return command
-    .argument("[data]", "a ratings file, folder or zip, or an edition such as ml-10m (default: sample)")
+    .argument(
+      "[data]",
+      "a file, folder or zip of ratings or events, - for standard input, or an edition such as ml-10m (default: sample)",
+    )
     .optionsGroup("Reading the data:")
     .addOption(columnsOption())
-    .option("--items <file>", "the catalogue of titles and genres (default: the one beside the ratings)")
+    .option("--items <file>", "the catalogue of titles, genres and tags (default: the one beside the data)")
+    .option("--users <file>", "a table of users, whose columns become tags")
     .option("--scale <low..high>", "the rating scale; a rating outside it is an error", range)
+    .option("--missing <value>", 'a rating that means "not rated", or several; such rows are dropped', list)
+    .addOption(
+      new Option("--feedback <type>", "treat the rows as this (default: the data decides)").choices([
+        "ratings",
+        "events",
+      ]),
+    )
+    .option(
+      "--weights <kind=weight,...>",
+      "how much each kind of event counts, such as view=1,purchase=5",
+      weightsByKind,
+    )
     .optionsGroup("Options:")
     .addOption(threadsOption());
 }

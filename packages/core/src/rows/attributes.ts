@@ -32,7 +32,7 @@ const NAMED = /["']name["']: *(?:"([^"]*)"|'([^']*)')/g;
 /** What a table says about each item. Columns other than title, year and genres become tags. */
 export function describeItems(table: Attributes): Map<string, ItemInfo> {
   const { header, rows, key } = table;
-  const [title] = [...columnsFor(header, "title"), ...columnsNamed(header, "name", "label")];
+  const title = titleColumn(table);
   const [year] = [
     ...columnsFor(header, "year"),
     ...columnsNamed(header, "released|published|(release|publication)date"),
@@ -77,6 +77,13 @@ export function countMatches(
   const [listed = ""] = info.keys();
   const examples = `its ids look like ${excerpt(listed)}, and theirs like ${excerpt(ids[0])}`;
   throw new MatineeError("BAD_DATA", `${name} matches none of the ${role}s in the data: ${examples}.`);
+}
+
+/** A shop's short descriptions serve where there are no titles. */
+function titleColumn({ header, rows }: Attributes): number | undefined {
+  const areShort = (at: number): boolean => rows.every((row) => textAt(row, at).length <= MAX_TAG_LENGTH);
+  const descriptions = columnsNamed(header, "(item|product)?description").filter(areShort);
+  return [...columnsFor(header, "title"), ...columnsNamed(header, "name"), ...descriptions][0];
 }
 
 function textAt(row: readonly Cell[], at: number | undefined): string {

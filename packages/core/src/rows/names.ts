@@ -23,13 +23,14 @@ const NAMES: Record<Role, readonly string[]> = {
   ],
   rating: [
     "ratings?",
-    `(${RATER}|book|movie|item|star)rating|score|stars|overall|rate|value`,
-    `(${RATER})(ratings|score|stars)`,
+    `(${RATER}|book|movie|item|star)rating|score|stars|overall|(${RATER})(ratings|score|stars)|(rating|score)[xy]`,
+    "rate|value",
   ],
   time: [
     "timestamp|time",
-    `date|daterated|datetime|ts|unix(review)?time(stamp)?|(rated|created)at|(${EVENT})(date|time|datetime|timestamp|ts)`,
-    "(occurred|viewed|clicked|played|purchased|ordered|watched|listened)(at|on)|timestamp(ms|utc)",
+    "date|daterated|datetime|ts|unix(review)?time|(rated|created)at|rating(date|time(stamp)?)",
+    `(${EVENT}|unix)(date|time|datetime|timestamp|ts)|timestamp(ms|utc)`,
+    "(occurred|viewed|clicked|played|purchased|ordered|watched|listened)(at|on)",
   ],
   weight: [
     "weights?",
@@ -63,6 +64,11 @@ export function columnsNamed(header: readonly string[], ...patterns: string[]): 
 /** The columns whose names suit a role, the surest first. */
 export function columnsFor(header: readonly string[], role: Role): number[] {
   return columnsNamed(header, ...NAMES[role]);
+}
+
+/** How well a name suits a role: 0 for its surest names, and more for the less sure. */
+export function rankOfName(name: string, role: Role): number {
+  return NAMES[role].findIndex((pattern) => columnsNamed([name], pattern).length > 0);
 }
 
 /** The roles that a header's names give away. */

@@ -9,7 +9,7 @@ import { tableOfObjects } from "./objects.ts";
 import { findOddRatings } from "./odd-ratings.ts";
 import { checkValueOptions, MAX_KINDS, missingCodes, settle, type ValueOptions } from "./settle.ts";
 import { secondsOf, type Time } from "./time.ts";
-import { isEmpty, isRating, numberOf } from "./values.ts";
+import { isEmpty, isNoId, isRating, numberOf } from "./values.ts";
 
 /** One event. Numbers may be text or BigInts, as database drivers give them. */
 export interface Row {
@@ -109,7 +109,7 @@ class Collector {
       [keys.weight]: weight,
       [keys.kind]: kind,
     } = row;
-    if (this.#rated ? !this.#addRating(rating) : user === null || user === undefined || user === "") return;
+    if (this.#rated ? !this.#addRating(rating) : isNoId(String(user ?? ""))) return;
     if (!this.#rated && rating !== undefined && !this.#options.feedback) this.#fail("no rating, like row 0", rating);
 
     const at = this.#kept++;
@@ -170,7 +170,7 @@ class Collector {
     const stored = Math.fround(rating);
     if (this.#missing.includes(stored)) return false;
     const { scale } = this.#options;
-    if (scale && (rating < scale[0] || rating > scale[1]))
+    if (scale && (stored < Math.fround(scale[0]) || stored > Math.fround(scale[1])))
       this.#fail(`a rating from ${scale[0]} to ${scale[1]}`, given);
     if (this.#firstRows.size < 4096 && !this.#firstRows.has(stored)) this.#firstRows.set(stored, this.#seen - 1);
     this.#ratings.set(this.#kept, rating);

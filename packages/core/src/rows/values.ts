@@ -1,8 +1,14 @@
 const MISSING = /^(|na|n\/a|#n\/a|nan|null|none|\\n)$/i;
+const NO_ID = /^(|NA|N\/A|NaN|nan|null|NULL|None|\\N)$/;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 export function isMissing(text: string): boolean {
   return MISSING.test(text);
+}
+
+/** Stricter than `isMissing`, since someone may be called Nan. */
+export function isNoId(text: string): boolean {
+  return NO_ID.test(text);
 }
 
 /** NaN unless the whole text is a decimal number. */

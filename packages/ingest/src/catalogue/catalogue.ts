@@ -1,72 +1,86 @@
-import { type ItemInfo, MatineeError } from "@matinee/core";
-import { type Positions, recogniseByItem } from "../schema/columns.ts";
-import { fieldAt, parseId, parseImdbId } from "../schema/values.ts";
+import {
+  type Attributes,
+  describeItems,
+  describeUsers,
+  type ItemInfo,
+  idColumns,
+  idText,
+  MatineeError,
+  normalName,
+  type UserInfo,
+} from "@matinee/core";
 import { type Location, tableSource } from "../sources/locate.ts";
 import type { Source } from "../sources/source.ts";
 import { loadTable } from "../table.ts";
-import { describeItem } from "./item-info.ts";
+import { attributesIn } from "./attributes.ts";
 
-const CATALOGUE = /^((movies?|items)\.(csv|dat|tsv|txt|parquet)|u\.item)(\.gz)?$/i;
+const ENDING = String.raw`\.(csv|dat|tsv|txt|parquet|jsonl|xlsx)`;
+const CATALOGUE = new RegExp(String.raw`^((movies?|items)${ENDING}|u\.item)(\.gz)?$`, "i");
 const LINKS = /^links\.csv(\.gz)?$/i;
-const MAX_PREAMBLE_ROWS = 10;
-
-/** The flags that end each row of MovieLens 100K's u.item. */
-const FLAGGED_GENRES =
-  "unknown Action Adventure Animation Children's Comedy Crime Documentary Drama Fantasy Film-Noir Horror Musical Mystery Romance Sci-Fi Thriller War Western".split(
-    " ",
-  );
-const FIRST_FLAG = 5;
 
 export interface Catalogue {
   readonly file: string;
-  /** By item id. */
-  readonly info: Map<string, ItemInfo>;
+  /** Whether only its name suggests it, so that it is no fault if it describes other things. */
+  readonly guessed?: boolean;
+  /** What it says about each item, by whichever of its id columns best matches the ids in use. */
+  describe(itemIds: readonly string[]): ReadonlyMap<string, ItemInfo>;
 }
 
-/** The catalogue at `path`, or else the one beside the ratings. */
-export async function findCatalogue(location: Location, path?: string): Promise<Catalogue | undefined> {
+/** The catalogue at `path`, or else the one beside the events, which may be named after their item column. */
+export async function findCatalogue(
+  location: Location,
+  itemColumn = "",
+  path?: string,
+): Promise<Catalogue | undefined> {
   const source = path === undefined ? await location.beside(CATALOGUE) : await tableSource(path);
-  if (!source) return undefined;
-  const info = describeItems(await loadTable(source));
-  if (info.size === 0) throw new MatineeError("BAD_DATA", `The catalogue ${source.name} has a header but no rows.`);
-  const links = await location.beside(LINKS);
-  if (links) await addImdbIds(info, links);
-  return { file: source.name, info };
+  if (source) return loadCatalogue(source, await location.beside(LINKS));
+  const noun = normalName(itemColumn).replace(/id$/, "");
+  const namesake = noun && (await location.beside(new RegExp(String.raw`^${noun}(e?s)?${ENDING}(\.gz)?$`, "i")));
+  return namesake
+    ? loadCatalogue(namesake).then(
+        (found) => ({ ...found, guessed: true }),
+        () => undefined,
+      )
+    : undefined;
 }
 
-function describeItems(table: string[][]): Map<string, ItemInfo> {
-  const headerAt = table.slice(0, MAX_PREAMBLE_ROWS).findIndex(isHeader);
-  const rows = table.slice(headerAt + 1);
-  const positions = headerAt < 0 ? { item: 0, title: 1, genres: 2 } : positionsIn(table[headerAt]);
-  const flagged = headerAt < 0 && table[0]?.length === FIRST_FLAG + FLAGGED_GENRES.length;
-  return new Map(
-    rows.map((row) => [
-      parseId(fieldAt(row, positions.item)),
-      describeItem(flagged ? spellFlags(row) : row, positions),
-    ]),
-  );
+export async function readUsers(path: string): Promise<Map<string, UserInfo>> {
+  return describeUsers(await loadAttributes(await tableSource(path), "user"));
 }
 
-function isHeader(row: string[]): boolean {
-  return Object.values(recogniseByItem(row)).filter((at) => at !== undefined).length >= 2;
+async function loadCatalogue(source: Source, linksSource?: Source): Promise<Catalogue> {
+  const table = await loadAttributes(source, "item");
+  const links = linksSource && describeItems(attributesIn(await loadTable(linksSource), "item"));
+  const describeBy = (key: number): Map<string, ItemInfo> => {
+    const info = describeItems({ ...table, key });
+    for (const [id, { imdbId }] of links ?? []) {
+      const known = info.get(id);
+      if (known && imdbId) info.set(id, { ...known, imdbId });
+    }
+    return info;
+  };
+  // The likeliest case is worked out now, while other threads read the events.
+  const likeliest = describeBy(table.key);
+  return {
+    file: source.name,
+    describe(itemIds: readonly string[]): ReadonlyMap<string, ItemInfo> {
+      const key = bestKey(table, itemIds);
+      return key === table.key ? likeliest : describeBy(key);
+    },
+  };
 }
 
-function positionsIn(header: string[]): Positions & { item: number; imdb?: number } {
-  const positions = recogniseByItem(header);
-  return { ...positions, item: positions.item ?? header.findIndex(Boolean) };
+async function loadAttributes(source: Source, role: "item" | "user"): Promise<Attributes> {
+  const table = attributesIn(await loadTable(source), role);
+  if (table.rows.length === 0) throw new MatineeError("BAD_DATA", `${source.name} has a header but no rows.`);
+  return table;
 }
 
-function spellFlags(row: string[]): string[] {
-  return [row[0], row[1], FLAGGED_GENRES.filter((_, at) => row[FIRST_FLAG + at] === "1").join("|")];
-}
-
-async function addImdbIds(info: Map<string, ItemInfo>, links: Source): Promise<void> {
-  const [header = [], ...rows] = await loadTable(links);
-  const { item, imdb } = positionsIn(header);
-  for (const row of rows) {
-    const id = parseId(fieldAt(row, item));
-    const known = info.get(id);
-    const imdbId = parseImdbId(fieldAt(row, imdb));
-    if (known && imdbId) info.set(id, { ...known, imdbId });
-  }
+/** Another id column wins only by matching far more, since a column of row numbers matches many ids by chance. */
+function bestKey({ header, rows, key }: Attributes, itemIds: readonly string[]): number {
+  const others = idColumns(header, "item").filter((at) => at !== key);
+  if (others.length === 0) return key;
+  const used = new Set(itemIds);
+  const matches = (at: number): number => rows.filter((row) => used.has(idText(String(row[at])))).length;
+  return others.find((at) => matches(at) > 2 * matches(key)) ?? key;
 }

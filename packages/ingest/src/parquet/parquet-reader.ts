@@ -1,38 +1,46 @@
 import { basename } from "node:path";
-import { checkpoint, excerpt, type ItemInfo, MatineeError, toSeconds } from "@matinee/core";
-import { describeItem, describesItems } from "../catalogue/item-info.ts";
-import type { Scan, ScanJob } from "../scan.ts";
-import { Assembler } from "../schema/assembler.ts";
-import { IdTable, SMALL_ID_DIGITS } from "../schema/id-table.ts";
+import { checkpoint, columnsFor, excerpt, isNoId, MatineeError, ROLES, recognise, toSeconds } from "@matinee/core";
+import { Assembler, type Scan, type ScanJob } from "../schema/assembler.ts";
+import { chosenPositions } from "../schema/choice.ts";
+import { describesItems, descriptionIn } from "../schema/descriptions.ts";
+import { findLayout, type Layout, type LayoutRequest } from "../schema/layout.ts";
+import { isDropped, isOnScale, readValues } from "../schema/record.ts";
 import { allocateRows, type Rows } from "../schema/rows.ts";
-import { isMissing, parseId } from "../schema/values.ts";
-import type { ParsedChunk } from "../text/chunk-parser.ts";
-import { type DialectRequest, findLayout, type Layout } from "../text/dialect.ts";
-import { readValues } from "../text/general-reader.ts";
-import { type Cells, cellText, openParquet, type ParquetTable, type RowGroup, recordAt } from "./parquet.ts";
+import { type IdTable, IdTables, SMALL_ID_DIGITS } from "../text/id-table.ts";
+import {
+  type Cells,
+  cellText,
+  holdsStructs,
+  openParquet,
+  type ParquetTable,
+  type RowGroup,
+  recordAt,
+  structError,
+} from "./parquet.ts";
 
 const SAMPLE_ROWS = 1000;
 const SMALL_ID_END = 10 ** SMALL_ID_DIGITS;
 
-/** Reads a Parquet table one row group at a time, and only the columns that have a role. */
+type Columns = (Cells | undefined)[];
+
+/** Reads a Parquet table one row group at a time and, after the first, only the columns that have a role. */
 export async function scanParquet(
   name: string,
   parts: readonly string[],
-  request: DialectRequest,
+  request: LayoutRequest,
   job: ScanJob,
 ): Promise<Scan> {
   const table = await openParquet(name, parts);
-  const used = Object.values(findLayout(name, table.header, [], request).positions);
-  if (used.some((at) => at >= table.header.length)) {
-    throw new MatineeError("BAD_OPTION", `${name} has only ${table.header.length} columns.`);
-  }
+  const { header } = table;
+  let wanted = columnsToSample(name, header, request);
   let reader: GroupReader | undefined;
   let done = 0;
   for await (const group of table.groups()) {
-    const columns = await Promise.all(table.header.map((_, at) => (used.includes(at) ? group.read(at) : undefined)));
+    let columns = await Promise.all(header.map((_, at) => (wanted.includes(at) ? group.read(at) : undefined)));
     if (!reader) {
-      const sample = Array.from({ length: Math.min(group.length, SAMPLE_ROWS) }, (_, row) => recordAt(columns, row));
-      reader = new GroupReader(name, table, findLayout(name, table.header, sample, request));
+      reader = new GroupReader(name, table, layoutOf(name, header, columns, group.length, request));
+      wanted = Object.values(reader.layout.positions);
+      columns = columns.map((cells, at) => (wanted.includes(at) ? cells : undefined));
       job.onStart?.(reader.layout);
     }
     reader.read(group, columns);
@@ -40,15 +48,31 @@ export async function scanParquet(
     await checkpoint(job, { task: `Reading ${basename(name)}`, done, total: table.rows });
   }
   // openParquet refuses a table with no rows.
-  const { assembler, layout } = reader as GroupReader;
-  return { ...assembler.finish(), layout };
+  return (reader as GroupReader).assembler.finish();
+}
+
+/** Where the header names a user, an item and a rating, no unnamed column can matter, and one may be a long review. */
+function columnsToSample(name: string, header: string[], { choice }: LayoutRequest): number[] {
+  const chosen = Object.values(chosenPositions(name, choice, header));
+  if (chosen.some((at) => at >= header.length))
+    throw new MatineeError("BAD_OPTION", `${name} has only ${header.length} columns.`);
+  const { user, item, rating } = recognise(header);
+  if ([user, item, rating].includes(undefined)) return [...header.keys()];
+  return [...chosen, ...ROLES.flatMap((role) => columnsFor(header, role))];
+}
+
+function layoutOf(name: string, header: string[], columns: Columns, rows: number, request: LayoutRequest): Layout {
+  const sample = Array.from({ length: Math.min(rows, SAMPLE_ROWS) }, (_, row) => recordAt(columns, row));
+  const layout = findLayout(name, header, sample, request);
+  const nested = Object.values(layout.positions).find((at) => holdsStructs(columns[at] ?? []));
+  if (nested !== undefined) throw structError(name, header[nested]);
+  return layout;
 }
 
 class GroupReader {
   readonly layout: Layout;
   readonly assembler: Assembler;
-  readonly #userIds = new IdTable();
-  readonly #itemIds = new IdTable();
+  readonly #tables = new IdTables();
   #itemCount = 0;
 
   constructor(name: string, table: ParquetTable, layout: Layout) {
@@ -56,15 +80,12 @@ class GroupReader {
     this.assembler = new Assembler(name, layout, table.rows);
   }
 
-  read({ file, start, length }: RowGroup, columns: (Cells | undefined)[]): void {
+  read({ file, start, length }: RowGroup, columns: Columns): void {
     const { layout } = this;
     const { positions } = layout;
-    const [users = [], items = [], ratings, times] = [
-      positions.user,
-      positions.item,
-      positions.rating,
-      positions.time,
-    ].map((at) => columns[at ?? -1]);
+    const [users = [], items = [], ratings, times, weights, kinds] = (
+      ["user", "item", "rating", "time", "weight", "kind"] as const
+    ).map((role) => columns[positions[role] ?? -1]);
     const fail = (row: number, column: number, problem: string): never => {
       const place = `row ${start + row + 1}, column ${excerpt(layout.header?.[column] ?? "")}`;
       throw new MatineeError("BAD_DATA", `${file}, ${place}: ${problem}.`);
@@ -79,40 +100,47 @@ class GroupReader {
     };
 
     const rows = allocateRows(layout, length);
-    const newInfo: [string, ItemInfo][] | undefined = describesItems(positions) ? [] : undefined;
+    const descriptions: string[][] | undefined = describesItems(positions) ? [] : undefined;
     let count = 0;
     for (let row = 0; row < length; row++) {
-      if (!storeNumbers(layout, ratings?.[row], times?.[row], rows, count)) {
-        if (ratings && isMissing(cellText(ratings[row]))) continue;
-        const fault = readValues(recordAt(columns, row), layout, rows, count);
+      const isGuest = layout.skipsGuests && Number.isNaN(numberIn(users[row])) && isNoId(cellText(users[row]));
+      if (isGuest || !storeNumbers(layout, ratings?.[row], times?.[row], weights?.[row], rows, count)) {
+        const record = recordAt(columns, row);
+        if (isDropped(record, layout)) continue;
+        const fault = readValues(record, layout, rows, count);
         if (fault) fail(row, (fault.column ?? 1) - 1, fault.problem);
       }
-      rows.users[count] = indexOf(this.#userIds, users[row], row, positions.user);
-      rows.items[count] = indexOf(this.#itemIds, items[row], row, positions.item);
+      rows.users[count] = indexOf(this.#tables.users, users[row], row, positions.user);
+      rows.items[count] = indexOf(this.#tables.items, items[row], row, positions.item);
+      if (kinds) rows.kinds[count] = this.#tables.kinds.ofText(cellText(kinds[row]));
       if (rows.items[count++] < this.#itemCount) continue;
       this.#itemCount++;
-      newInfo?.push([parseId(cellText(items[row])), describeItem(recordAt(columns, row), positions)]);
+      descriptions?.push(descriptionIn(recordAt(columns, row), positions));
     }
-    const [newUsers, newItems] = [this.#userIds.takeNew(), this.#itemIds.takeNew()];
-    const chunk: ParsedChunk = { count, lines: length, dropped: length - count, newUsers, newItems, newInfo };
+    const chunk = { count, lines: length, dropped: length - count, newIds: this.#tables.takeNew(), descriptions };
     this.assembler.append(0, rows, length, chunk);
   }
 }
 
-/** False when the rating or time is text, missing or out of range, and so needs the rules for text. */
+/** False when a value is text, missing or out of range, and so needs the rules for text. */
 function storeNumbers(
-  { positions, scale, timeFormat }: Layout,
+  layout: Layout,
   rating: unknown,
   time: unknown,
+  weight: unknown,
   rows: Rows,
   at: number,
 ): boolean {
+  const { positions, missing, timeFormat } = layout;
   if (positions.rating !== undefined) {
     rows.ratings[at] = numberIn(rating);
     const stored = rows.ratings[at];
-    // The ends are rounded as a 32-bit column's own values were.
-    if (!Number.isFinite(stored) || (scale && (stored < Math.fround(scale[0]) || stored > Math.fround(scale[1]))))
+    if (!Number.isFinite(stored) || !isOnScale(stored, layout) || (missing.length > 0 && missing.includes(stored)))
       return false;
+  }
+  if (positions.weight !== undefined) {
+    rows.weights[at] = numberIn(weight);
+    if (!Number.isFinite(rows.weights[at])) return false;
   }
   if (positions.time === undefined) return true;
   rows.times[at] = toSeconds(numberIn(time));

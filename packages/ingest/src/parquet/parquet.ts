@@ -1,4 +1,5 @@
-import { MatineeError } from "@matinee/core";
+import { isUtf8 } from "node:buffer";
+import { columnsNamed, excerpt, MatineeError, recogniseByItem } from "@matinee/core";
 import type { ParquetParsers, ParquetScan } from "hyparquet";
 import { readError } from "../faults.ts";
 import { checkLimit } from "../limits.ts";
@@ -54,6 +55,7 @@ export async function openParquet(name: string, parts: readonly string[]): Promi
 }
 
 async function* groupsOf(parts: readonly string[]): AsyncGenerator<RowGroup> {
+  const decoders: BytesDecoder[] = [];
   for (const file of parts) {
     const { columns, scan } = await openPart(file);
     for (const range of scan.ranges) {
@@ -62,7 +64,10 @@ async function* groupsOf(parts: readonly string[]): AsyncGenerator<RowGroup> {
         try {
           const cells = await scan.readColumn({ ...range, column: columns[position] });
           if (cells.length !== length) throw new Error("a column is not as long as its row group");
-          return cells;
+          const first = firstValue(cells);
+          if (!(first instanceof Uint8Array)) return cells;
+          decoders[position] ??= bytesDecoder(cells);
+          return Array.from(cells, decoders[position]);
         } catch (error) {
           throw readError(file, error);
         }
@@ -77,17 +82,60 @@ async function openPart(path: string): Promise<{ columns: string[]; scan: Parque
   const { asyncBufferFromFile, parquetScan, parquetSchema } = await import("hyparquet");
   const { compressors } = await import("hyparquet-compressors");
   try {
-    const scan = await parquetScan({ file: await asyncBufferFromFile(path), compressors, parsers: PARSERS });
+    const scan = await parquetScan({
+      file: await asyncBufferFromFile(path),
+      compressors,
+      parsers: PARSERS,
+      utf8: false,
+    });
     return { columns: parquetSchema(scan.metadata).children.map(({ element }) => element.name), scan };
   } catch (error) {
     throw readError(path, error);
   }
 }
 
-/** A cell as a text file would hold it. A list, as of genres, is joined with "|". */
+/** The first cell that is not null, or the first entry in a column of lists. */
+function firstValue(cells: Cells): unknown {
+  for (let row = 0; row < cells.length; row++) {
+    const value = Array.isArray(cells[row]) ? firstValue(cells[row] as Cells) : cells[row];
+    if (value !== null && value !== undefined) return value;
+  }
+  return undefined;
+}
+
+type BytesDecoder = (cell: unknown) => unknown;
+
+/** Raw bytes become hex, unless all in the column's first group are text, which some writers store that way. */
+function bytesDecoder(cells: Cells): BytesDecoder {
+  const isText = (bytes: Buffer): boolean => isUtf8(bytes) && !/\p{Cc}/u.test(`${bytes}`);
+  const all = Array.from(cells).flat();
+  const holdsText = all.every((cell) => !(cell instanceof Uint8Array) || isText(Buffer.from(cell)));
+  const decode: BytesDecoder = (cell) => {
+    if (!(cell instanceof Uint8Array)) return Array.isArray(cell) ? cell.map(decode) : cell;
+    const bytes = Buffer.from(cell);
+    if (!holdsText) return bytes.toString("hex");
+    return isUtf8(bytes) ? bytes.toString() : `\\x${bytes.toString("hex")}`;
+  };
+  return decode;
+}
+
+export function holdsStructs(cells: Cells): boolean {
+  return typeof firstValue(cells) === "object";
+}
+
+export function structError(file: string, column: string): MatineeError {
+  const remedy = "Save one of their fields as a column of its own";
+  return new MatineeError(
+    "BAD_DATA",
+    `${file}: the column ${excerpt(column)} holds structs, not plain values. ${remedy}.`,
+  );
+}
+
+/** A cell as a text file would hold it. A list, as of genres, is joined with "|", and a struct is blank. */
 export function cellText(cell: unknown): string {
   if (cell === null || cell === undefined || Number.isNaN(cell)) return "";
-  return Array.isArray(cell) ? cell.map(cellText).join("|") : String(cell).trim();
+  if (Array.isArray(cell)) return cell.map(cellText).filter(Boolean).join("|");
+  return typeof cell === "object" ? "" : String(cell).trim();
 }
 
 /** One row of some columns, as text. A column that was not read is blank. */
@@ -100,8 +148,11 @@ export async function loadParquetTable(name: string, parts: readonly string[]): 
   const { header, rows, groups } = await openParquet(name, parts);
   checkLimit(name, "distinct ids in a column", rows);
   const table = [header];
+  const needed = [0, ...Object.values(recogniseByItem(header)), ...columnsNamed(header, "tags|category|categories")];
   for await (const { length, read } of groups()) {
     const columns = await Promise.all(header.map((_, at) => read(at)));
+    const nested = needed.find((at) => at !== undefined && holdsStructs(columns[at]));
+    if (nested !== undefined) throw structError(name, header[nested]);
     for (let row = 0; row < length; row++) table.push(recordAt(columns, row));
   }
   return table;

@@ -1,6 +1,6 @@
-import { normalName, type Positions, recogniseByItem } from "../schema/columns.ts";
+import { normalName, type Positions, recogniseByItem, isMissing } from "@matinee/core";
 import { looksLikeTime } from "../schema/times.ts";
-import { fieldAt, isMissing, parseRating } from "../schema/values.ts";
+import { fieldAt, parseRating } from "../schema/values.ts";
 
 /** Where a person's table has each thing. */
 export interface Columns extends Positions {

@@ -1,6 +1,6 @@
-import { excerpt, MatineeError } from "@matinee/core";
+import { isMissing, idText, parseImdbId,  excerpt, MatineeError  } from "@matinee/core";
 import { findTimeFormat, parseTime } from "../schema/times.ts";
-import { fieldAt, isMissing, parseId, parseImdbId, parseRating } from "../schema/values.ts";
+import { fieldAt, parseRating } from "../schema/values.ts";
 import { type Columns, findLayout, namesItems, type Site } from "./layout.ts";
 
 /** One row of a person's records, with its item named in whatever way the file has. */
@@ -55,7 +55,7 @@ export function parseOwnTable(table: OwnTable): OwnRatings & { wanted: OwnRow[] 
 
 function parseList(records: readonly string[][], { separator = "," }: OwnTable): OwnRow[] {
   const joint = separator === "," || separator === ";" ? `${separator} ` : separator;
-  return records.map((record) => ({ item: parseId(record.filter(Boolean).join(joint)) }));
+  return records.map((record) => ({ item: idText(record.filter(Boolean).join(joint)) }));
 }
 
 /** Undefined for a row that is no event. */
@@ -91,7 +91,7 @@ function parseRows(
       const value = parseRating(field, false);
       return Number.isNaN(value) ? fail(`${place}: expected a ${role}, found ${excerpt(field)}`) : value;
     };
-    const item = parseId(fieldAt(record, columns.item)) || undefined;
+    const item = idText(fieldAt(record, columns.item)) || undefined;
     const row = {
       item: holdsIds && item && CANONICAL_NUMBER.test(item) ? Number(item) : item,
       title: text(columns.title),

@@ -1,8 +1,7 @@
-import type { ItemInfo } from "@matinee/core";
+import { idText, type JobOptions } from "@matinee/core";
 import { checkLimit } from "../limits.ts";
-import type { ParsedChunk } from "../text/chunk-parser.ts";
-import type { Layout } from "../text/dialect.ts";
-import { allocateRows, copyRows, firstRows, type Rows } from "./rows.ts";
+import type { Layout } from "./layout.ts";
+import { allocateRows, copyRows, firstRows, type ParsedChunk, type Rows } from "./rows.ts";
 
 /** Renumbers each parser's ids in order of first appearance in the file, so the result never depends on threads. */
 class IdMerger {
@@ -20,7 +19,7 @@ class IdMerger {
     const { ids, indices } = this.#extend(parser, newIds);
     for (let row = 0; row < column.length; row++) {
       const local = column[row];
-      if (indices[local] < 0) indices[local] = this.#add(ids[local]);
+      if (indices[local] < 0) indices[local] = this.#add(idText(ids[local]));
       into[row] = indices[local];
     }
   }
@@ -46,12 +45,22 @@ class IdMerger {
   }
 }
 
-export interface Assembly extends Rows {
+/** All the rows of a table. */
+export interface Scan extends Rows {
+  readonly layout: Layout;
   readonly userIds: string[];
   readonly itemIds: string[];
-  /** By item id, from the file's own title and genres columns. */
-  readonly info: Map<string, ItemInfo>;
+  readonly kindNames: string[];
+  /** From the table's own title and genres columns. An item may be described more than once. */
+  readonly descriptions: string[][];
   readonly dropped: number;
+  /** Missing for Parquet. */
+  readonly text?: { readonly encoding: string; readonly separator: string };
+}
+
+export interface ScanJob extends JobOptions {
+  /** Called once the columns are known and the threads have been started, for work that can go on meanwhile. */
+  readonly onStart?: (layout: Layout) => void;
 }
 
 /** Room to spare costs nothing until it is written to, while running out costs a copy. */
@@ -65,7 +74,8 @@ export class Assembler {
   readonly #expectedSize: number;
   readonly #users: IdMerger;
   readonly #items: IdMerger;
-  readonly #info = new Map<string, ItemInfo>();
+  readonly #kinds: IdMerger;
+  readonly #descriptions: string[][][] = [];
   #rows: Rows;
   #count = 0;
   #size = 0;
@@ -78,27 +88,38 @@ export class Assembler {
     this.#expectedSize = expectedSize;
     this.#users = new IdMerger(file);
     this.#items = new IdMerger(file);
+    this.#kinds = new IdMerger(file);
     this.#rows = allocateRows(layout, 0);
   }
 
   append(parser: number, parsed: Rows, size: number, chunk: ParsedChunk): void {
-    const { count, dropped, newUsers, newItems, newInfo = [] } = chunk;
+    const { count, dropped, newIds, descriptions = [] } = chunk;
     const rows = firstRows(parsed, count);
     checkLimit(this.#file, "rows", this.#count + count);
     this.#size += size;
     this.#reserve(this.#count + count);
-    this.#users.merge(parser, newUsers, rows.users, this.#rows.users.subarray(this.#count));
-    this.#items.merge(parser, newItems, rows.items, this.#rows.items.subarray(this.#count));
-    if (rows.ratings.length > 0) this.#rows.ratings.set(rows.ratings, this.#count);
-    if (rows.times.length > 0) this.#rows.times.set(rows.times, this.#count);
-    for (const [id, info] of newInfo) if (!this.#info.has(id)) this.#info.set(id, info);
+    this.#users.merge(parser, newIds.users, rows.users, this.#rows.users.subarray(this.#count));
+    this.#items.merge(parser, newIds.items, rows.items, this.#rows.items.subarray(this.#count));
+    this.#kinds.merge(parser, newIds.kinds, rows.kinds, this.#rows.kinds.subarray(this.#count));
+    for (const column of ["ratings", "times", "weights"] as const) {
+      if (rows[column].length > 0) this.#rows[column].set(rows[column], this.#count);
+    }
+    this.#descriptions.push(descriptions);
     this.#count += count;
     this.#dropped += dropped;
   }
 
-  finish(): Assembly {
+  finish(): Scan {
     const rows = firstRows(this.#rows, this.#count);
-    return { ...rows, userIds: this.#users.ids, itemIds: this.#items.ids, info: this.#info, dropped: this.#dropped };
+    return {
+      ...rows,
+      layout: this.#layout,
+      userIds: this.#users.ids,
+      itemIds: this.#items.ids,
+      kindNames: this.#kinds.ids,
+      descriptions: this.#descriptions.flat(),
+      dropped: this.#dropped,
+    };
   }
 
   #reserve(needed: number): void {

@@ -1,5 +1,5 @@
 import { MatineeError } from "@matinee/core";
-import type { Layout } from "../text/dialect.ts";
+import type { Layout } from "./layout.ts";
 
 /** One typed array per column. A column that the file lacks is empty. */
 export interface Rows {
@@ -7,25 +7,43 @@ export interface Rows {
   readonly items: Int32Array;
   readonly ratings: Float32Array;
   readonly times: Float64Array;
+  readonly weights: Float32Array;
+  readonly kinds: Int32Array;
 }
+
+const COLUMNS = ["users", "items", "ratings", "times", "weights", "kinds"] as const;
 
 /** What a reader did with a chunk. */
 export interface RowCounts {
   readonly count: number;
   readonly lines: number;
-  /** Rows with no rating. */
+  /** Rows with no rating, or events with no user. */
   readonly dropped: number;
+}
+
+/** The ids that a parser has met since its last chunk, in the order of its own numbers for them. */
+export type NewIds = Readonly<Record<"users" | "items" | "kinds", string[]>>;
+
+/** What a parser found in a chunk, beside its rows. */
+export interface ParsedChunk extends RowCounts {
+  readonly newIds: NewIds;
+  /** Of the new items, when the file has titles or genres. */
+  readonly descriptions?: string[][];
 }
 
 type MemoryType = new (bytes: number) => ArrayBufferLike;
 
 export function allocateRows({ positions }: Layout, capacity: number, Memory: MemoryType = ArrayBuffer): Rows {
+  const memory = (position: number | undefined, bytes: number): ArrayBufferLike =>
+    new Memory(position === undefined ? 0 : bytes * capacity);
   try {
     return {
-      users: new Int32Array(new Memory(4 * capacity)),
-      items: new Int32Array(new Memory(4 * capacity)),
-      ratings: new Float32Array(new Memory(positions.rating === undefined ? 0 : 4 * capacity)),
-      times: new Float64Array(new Memory(positions.time === undefined ? 0 : 8 * capacity)),
+      users: new Int32Array(memory(positions.user, 4)),
+      items: new Int32Array(memory(positions.item, 4)),
+      ratings: new Float32Array(memory(positions.rating, 4)),
+      times: new Float64Array(memory(positions.time, 8)),
+      weights: new Float32Array(memory(positions.weight, 4)),
+      kinds: new Int32Array(memory(positions.kind, 4)),
     };
   } catch (cause) {
     const rows = capacity.toLocaleString("en-US");
@@ -34,19 +52,13 @@ export function allocateRows({ positions }: Layout, capacity: number, Memory: Me
 }
 
 /** A view of the first rows, not a copy. */
-export function firstRows({ users, items, ratings, times }: Rows, count: number): Rows {
-  return {
-    users: users.subarray(0, count),
-    items: items.subarray(0, count),
-    ratings: ratings.subarray(0, count),
-    times: times.subarray(0, count),
-  };
+export function firstRows(rows: Rows, count: number): Rows {
+  return Object.fromEntries(COLUMNS.map((column) => [column, rows[column].subarray(0, count)])) as unknown as Rows;
 }
 
 /** The first `count` rows in fresh arrays. */
 export function copyRows(layout: Layout, rows: Rows, count: number, capacity: number): Rows {
-  const from = firstRows(rows, count);
   const copy = allocateRows(layout, capacity);
-  for (const column of ["users", "items", "ratings", "times"] as const) copy[column].set(from[column]);
+  for (const column of COLUMNS) copy[column].set(rows[column].subarray(0, count));
   return copy;
 }

@@ -1,6 +1,5 @@
-import { toSeconds } from "@matinee/core";
+import { isMissing, parseDecimal,  toSeconds  } from "@matinee/core";
 import { type DateOrder, parseDate, YEAR_FIRST, YEAR_LAST } from "./dates.ts";
-import { isMissing, parseDecimal } from "./values.ts";
 
 /** Unix times, ISO dates and dates that name the month are always understood. The others need the column's evidence. */
 export type TimeFormat = "standard" | "yyyymmdd" | "spreadsheet" | DateOrder;

@@ -1,7 +1,10 @@
+export const TAB = 0x09;
 export const LF = 0x0a;
 export const CR = 0x0d;
 export const SPACE = 0x20;
 export const QUOTE = 0x22;
+export const HASH = 0x23;
+export const PERCENT = 0x25;
 export const DOT = 0x2e;
 export const ZERO = 0x30;
 export const TILDE = 0x7e;

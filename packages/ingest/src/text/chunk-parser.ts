@@ -1,28 +1,18 @@
 import { isUtf8 } from "node:buffer";
-import type { ItemInfo } from "@matinee/core";
-import { describesItems } from "../catalogue/item-info.ts";
 import type { Fault } from "../faults.ts";
-import { IdTable } from "../schema/id-table.ts";
-import type { RowCounts } from "../schema/rows.ts";
+import { describesItems } from "../schema/descriptions.ts";
+import type { ParsedChunk } from "../schema/rows.ts";
 import type { Dialect } from "./dialect.ts";
 import { readFast } from "./fast-reader.ts";
 import { readGeneral } from "./general-reader.ts";
+import { IdTables } from "./id-table.ts";
 import { ItemDescriber } from "./item-describer.ts";
 import type { Slot } from "./slot.ts";
-
-/** What a parser found in a chunk. The rows are in the chunk's slot, with ids numbered as that parser numbers them. */
-export interface ParsedChunk extends RowCounts {
-  readonly newUsers: string[];
-  readonly newItems: string[];
-  /** When the file has titles or genres. */
-  readonly newInfo?: [id: string, info: ItemInfo][];
-}
 
 /** Parses any of a file's chunks, in file order, remembering the ids that it has already reported. */
 export class ChunkParser {
   readonly #dialect: Dialect;
-  readonly #userIds = new IdTable();
-  readonly #itemIds = new IdTable();
+  readonly #tables = new IdTables();
   readonly #describer?: ItemDescriber;
 
   constructor(dialect: Dialect) {
@@ -33,7 +23,7 @@ export class ChunkParser {
   parse({ bytes, rows }: Slot): ParsedChunk | Fault {
     const chunk = Buffer.from(bytes.buffer, 0, bytes.length);
     if (!isUtf8(chunk)) return mixedEncodings(chunk);
-    const job = [chunk, this.#dialect, this.#userIds, this.#itemIds, rows] as const;
+    const job = [chunk, this.#dialect, this.#tables, rows] as const;
     const describer = this.#describer;
     const rowStarts = describer && [];
     const fast = readFast(...job, rowStarts);
@@ -42,9 +32,8 @@ export class ChunkParser {
     if ("problem" in tally) return tally;
     return {
       ...tally,
-      newUsers: this.#userIds.takeNew(),
-      newItems: this.#itemIds.takeNew(),
-      newInfo: describer?.takeNew(),
+      newIds: this.#tables.takeNew(),
+      descriptions: describer?.takeNew(),
     };
   }
 }

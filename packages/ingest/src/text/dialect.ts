@@ -1,26 +1,8 @@
-import { excerpt, MatineeError } from "@matinee/core";
+import { isMissing, MatineeError, recognise } from "@matinee/core";
 import { faultError } from "../faults.ts";
-import {
-  applyChoice,
-  type ColumnChoice,
-  findName,
-  inferFromHeader,
-  type Positions,
-  type Role,
-  recognise,
-} from "../schema/columns.ts";
-import { findTimeFormat, looksLikeTime, type TimeFormat } from "../schema/times.ts";
-import { hasDecimalComma, isMissing } from "../schema/values.ts";
-import { findSeparator, isBlank, lineOf, parseRecords } from "./records.ts";
-
-/** What a table's columns mean, in text or in Parquet. */
-export interface Layout {
-  readonly header?: readonly string[];
-  readonly positions: Positions & Record<"user" | "item", number>;
-  readonly decimalComma: boolean;
-  readonly timeFormat: TimeFormat;
-  readonly scale?: readonly [number, number];
-}
+import { findName } from "../schema/choice.ts";
+import { findLayout, type Layout, type LayoutRequest, usualWidth } from "../schema/layout.ts";
+import { findSeparator, isBlank, isComment, lineOf, parseRecords } from "./records.ts";
 
 /** How a text file is written. Both readers work from this alone. */
 export interface Dialect extends Layout {
@@ -31,120 +13,121 @@ export interface Dialect extends Layout {
   readonly width: number;
 }
 
-export interface DialectRequest {
-  /** False for a file of pairs, whose ratings and titles are of no interest. */
-  readonly rated: boolean;
-  readonly choice: ColumnChoice;
-  readonly scale?: readonly [number, number];
-}
-
 const MAX_PREAMBLE_RECORDS = 50;
 
-export function findDialect(file: string, head: string, request: DialectRequest): Dialect {
-  const separator = findSeparator(head, requiredRoles(request).length);
+export function findDialect(file: string, head: string, request: LayoutRequest): Dialect {
+  const separator = findSeparator(head, 3);
   // A fault here may only be where the head was cut. A real one is met again when the rows are read.
   const { records, fault } = parseRecords(head, separator);
-  const { start, hasHeader } = findStart(records, request);
-  const rows = records.slice(start).filter((record) => !isBlank(record));
+  const { start, names } = /^%%MatrixMarket/i.test(head) ? matrixStart(file, records) : findStart(records, request);
+  const rows = records.slice(start).filter(isRow);
   if (rows.length === 0) {
     if (fault) throw faultError(file, fault);
     throw new MatineeError("BAD_DATA", `${file} has a header but no rows.`);
   }
-  const header = hasHeader ? alignHeader(records[start - 1], rows) : undefined;
-  const width = header?.length ?? usualWidth(rows);
+  if (!names && isSizeLine(rows)) {
+    const problem =
+      'this looks like the numbers of users, items and ratings, not like a rating. Delete it, or put "# " before it';
+    throw faultError(file, { line: lineOf(records, records.indexOf(rows[0])), problem });
+  }
+  const header = names && alignHeader(names, rows, /^\s/.test(separator) || head.startsWith('"'));
   const layout = findLayout(file, header, rows, request);
   return {
     ...layout,
     separator,
     headerLines: lineOf(records, start) - 1,
-    width: Math.max(width, ...Object.values(layout.positions).map((at = 0) => at + 1)),
+    width: Math.max(header?.length ?? usualWidth(rows), ...Object.values(layout.positions).map((at) => at + 1)),
   };
 }
 
-/** Works from the header, if there is one, and the first rows. */
-export function findLayout(
-  file: string,
-  header: string[] | undefined,
-  rows: string[][],
-  request: DialectRequest,
-): Layout {
-  const { rated, choice, scale } = request;
-  const required = requiredRoles(request);
-  let found: Positions;
-  if (choice.size > 0) found = applyChoice(file, choice, header);
-  else found = header ? inferFromHeader(header, required) : inferFromRows(rows, usualWidth(rows), rated);
-  const missing = required.find((role) => found[role] === undefined);
-  if (missing) {
-    const message = `${file} has no ${missing} column that is known by name or position: it starts with ${excerpt((header ?? rows[0]).join(", "))}. Say which is which with the columns option.`;
-    throw new MatineeError(choice.size > 0 ? "BAD_OPTION" : "BAD_DATA", message);
-  }
-
-  const positions = (rated ? found : { user: found.user, item: found.item, time: found.time }) as Dialect["positions"];
-  const sample = (at?: number): string[] => (at === undefined ? [] : rows.map((row) => row[at] ?? ""));
-  return {
-    header,
-    positions,
-    decimalComma: sample(positions.rating).some(hasDecimalComma),
-    timeFormat: findTimeFormat(sample(positions.time), header?.[positions.time ?? -1]),
-    scale,
-  };
+/** The first record of data, and the header above it. */
+interface Start {
+  readonly start: number;
+  readonly names?: string[];
 }
 
-function requiredRoles({ rated }: DialectRequest): Role[] {
-  return rated ? ["user", "item", "rating"] : ["user", "item"];
+function isRow(record: string[]): boolean {
+  return !isBlank(record) && !isComment(record[0]);
 }
 
 function looksLikeValue(field: string): boolean {
   return /^[+-]?(\.?\d|inf(inity)?$)/i.test(field);
 }
 
-/** Finds the first row of data. In doubt a line is data, since a wrong guess then gives an error and loses nothing. */
-function findStart(records: string[][], { rated, choice }: DialectRequest): { start: number; hasHeader: boolean } {
-  const names = [...choice.values()].filter((column) => typeof column === "string");
-  const isNamedHeader = (record: string[]): boolean =>
-    names.length > 0
-      ? names.every((name) => findName(record, name) >= 0)
-      : roleCount(record) >= 2 && !record.some(looksLikeValue);
+/** In doubt a line is data, since a wrong guess then gives an error and loses nothing. */
+function findStart(records: string[][], { choice }: LayoutRequest): Start {
   const top = records.slice(0, MAX_PREAMBLE_RECORDS);
+  const width = usualWidth([[], ...records.filter(isRow)].reverse());
+  const chosen = [...choice.values()].filter((column) => typeof column === "string");
+  const isNamedHeader = (record: string[]): boolean => {
+    // A comment is a header only if it fits the rows, with or without its mark.
+    if (isComment(record[0]) && record.length !== width && (record.length !== width + 1 || record[0].length > 1))
+      return false;
+    if (chosen.length > 0) return chosen.every((name) => findName(record, name) >= 0);
+    return roleCount(record) >= 2 && !record.some(looksLikeValue);
+  };
   const firstOfData = top.findIndex((record) => record.length > 1 && record.every(looksLikeValue));
   const candidates = top.slice(0, firstOfData < 0 ? undefined : firstOfData + 1);
   // A title such as "user and item ratings" can pass for a header, but not for one that names as many roles.
   const [named] = candidates.filter(isNamedHeader).sort((a, b) => roleCount(b) - roleCount(a) || a.length - b.length);
-  if (named) return { start: records.indexOf(named) + 1, hasHeader: true };
+  if (named)
+    return {
+      start: records.indexOf(named) + 1,
+      names: named.length > width && isComment(named[0]) ? named.slice(1) : named,
+    };
 
   const isTitle = (record: string[]): boolean =>
-    isBlank(record) || /^[#%]/.test(record[0]) || (isBlank(record.slice(1)) && !looksLikeValue(record[0]));
+    !isRow(record) ||
+    (/^[#%]/.test(record[0]) && (record.length !== width || !record.some(looksLikeValue))) ||
+    (isBlank(record.slice(1)) && !looksLikeValue(record[0]));
   const start = Math.max(
     0,
-    top.findIndex((record) => !isTitle(record)),
+    records.findIndex((record) => !isTitle(record)),
   );
-  const [first = [], second = []] = records.slice(start, start + 2);
-  const allWords = first.length > 1 && !first.some(looksLikeValue) && !isMissing(first[first.length - 1]);
-  const hasHeader = allWords && (rated ? first.length > 2 : second.length > 1 && second.every(looksLikeValue));
-  return { start: hasHeader ? start + 1 : start, hasHeader };
+  const [first = [], ...below] = records.slice(start, start + MAX_PREAMBLE_RECORDS).filter(isRow);
+  return isHeader(first, below) ? { start: start + 1, names: first } : { start };
+}
+
+/** Words above a column of numbers, or a name for the users above anything. */
+function isHeader(first: string[], below: string[][]): boolean {
+  const namesUsers = recognise(first).user !== undefined;
+  // A matrix has ids for names, and its corner is blank or says what the rows are.
+  if (first.some(looksLikeValue)) return first.length > 3 && (first[0] === "" || recognise([first[0]]).user === 0);
+  if (first.length < 2 || isMissing(first[first.length - 1])) return false;
+  const isAboveValues = (at: number): boolean =>
+    2 * below.filter((row) => looksLikeValue(row[at] ?? "")).length > below.length;
+  return namesUsers || first.some((_, at) => isAboveValues(at));
 }
 
 function roleCount(record: string[]): number {
   return Object.keys(recognise(record)).length;
 }
 
-/** R's write.table leaves its row numbers out of the header. */
-function alignHeader(header: string[], rows: string[][]): string[] {
-  const hasRowNames =
-    rows.every((row) => row.length === header.length + 1 && row[header.length] !== "") &&
-    rows.every((row, at) => row[0] === `${at + 1}`);
-  return hasRowNames ? ["", ...header] : header;
+/** Matrix Market gives the matrix's size between its comments and its entries. */
+function matrixStart(file: string, records: string[][]): Start {
+  if (!/coordinate.*general/i.test(records[0].join(" "))) {
+    throw new MatineeError("BAD_DATA", `${file} is in a Matrix Market form other than "coordinate general".`);
+  }
+  return { start: records.findIndex((record) => !isBlank(record) && !record[0].startsWith("%")) + 1 };
 }
 
-function usualWidth(rows: string[][]): number {
-  const counts = new Map<number, number>();
-  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0][0];
+/** Whether the first row gives the numbers of users, items and perhaps ratings, as many tools' files do. */
+function isSizeLine([first, ...rest]: string[][]): boolean {
+  if (rest.length < 2 || first.length > 3 || !first.every((field) => /^\d+$/.test(field))) return false;
+  const highest = (at: number): number => Math.max(...rest.map((row) => Number(row[at])));
+  const sizes = first.map(Number);
+  if (first.length === 1) return sizes[0] >= rest.length;
+  if (!(sizes[0] >= highest(0) && sizes[1] >= highest(1))) return false;
+  if (first.length < rest[0].length) return true;
+  return sizes[2] === rest.length ? sizes[2] > highest(2) : sizes[2] > Math.max(rest.length, 10 * highest(2), 1000);
 }
 
-function inferFromRows(rows: string[][], width: number, rated: boolean): Positions {
-  const filled = (at: number): string[] => rows.map((row) => row[at] ?? "").filter((field) => !isMissing(field));
-  if (width >= 4 && rows.some((row) => row[3])) return { user: 0, item: 1, rating: 2, time: 3 };
-  const thirdIsTime = !rated && filled(2).length > 0 && filled(2).every(looksLikeTime);
-  return thirdIsTime ? { user: 0, item: 1, time: 2 } : { user: 0, item: 1, rating: 2 };
+/** R's write.table leaves its row names out of the header. Where the file may not be R's, they must be 1, 2, 3. */
+function alignHeader(header: string[], rows: string[][], mayBeFromR: boolean): string[] {
+  const isOneShort =
+    rows.every((row) => row.length === header.length + 1) && rows.some((row) => row[header.length] !== "");
+  const areRowNames = mayBeFromR
+    ? new Set(rows.map((row) => row[0])).size === rows.length
+    : rows.every((row, at) => row[0] === `${at + 1}`);
+  return isOneShort && areRowNames ? ["", ...header] : header;
 }

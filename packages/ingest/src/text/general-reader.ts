@@ -1,39 +1,36 @@
 import { excerpt } from "@matinee/core";
 import type { Fault } from "../faults.ts";
-import type { IdTable } from "../schema/id-table.ts";
+import { isDropped, type RowFault, readValues } from "../schema/record.ts";
 import type { RowCounts, Rows } from "../schema/rows.ts";
-import { isAmbiguousDate, parseTime } from "../schema/times.ts";
-import { isMissing, parseRating } from "../schema/values.ts";
 import { LF } from "./ascii.ts";
-import type { Dialect, Layout } from "./dialect.ts";
-import { isBlank, lineOf, parseRecords } from "./records.ts";
+import type { Dialect } from "./dialect.ts";
+import type { IdTables } from "./id-table.ts";
+import { isBlank, isComment, lineOf, parseRecords } from "./records.ts";
 
-type RowFault = Omit<Fault, "line">;
-
-/** Reads any chunk through csv-parse, and words every complaint about a row. */
+/** Reads any chunk through csv-parse, and finds the place of any fault. */
 export function readGeneral(
   bytes: Buffer,
   dialect: Dialect,
-  userIds: IdTable,
-  itemIds: IdTable,
+  tables: IdTables,
   rows: Rows,
   onRow?: (item: number, record: string[]) => void,
 ): RowCounts | Fault {
-  const { user, item, rating } = dialect.positions;
+  const { user, item, kind } = dialect.positions;
   const { records, fault } = parseRecords(bytes, dialect.separator);
   let count = 0;
   let dropped = 0;
   for (const [index, record] of records.entries()) {
-    if (isBlank(record)) continue;
-    const unrated = rating !== undefined && rating < record.length && isMissing(record[rating]);
-    const rowFault = checkShape(record, dialect) ?? (unrated ? undefined : readValues(record, dialect, rows, count));
-    if (rowFault) return { line: lineOf(records, index), ...rowFault };
-    if (unrated) {
+    if (isBlank(record) || isComment(record[0])) continue;
+    const misshapen = checkShape(record, dialect);
+    if (!misshapen && isDropped(record, dialect)) {
       dropped++;
       continue;
     }
-    rows.users[count] = userIds.ofText(record[user]);
-    rows.items[count] = itemIds.ofText(record[item]);
+    const rowFault = misshapen ?? readValues(record, dialect, rows, count);
+    if (rowFault) return { line: lineOf(records, index), ...rowFault };
+    rows.users[count] = tables.users.ofText(record[user]);
+    rows.items[count] = tables.items.ofText(record[item]);
+    if (kind !== undefined) rows.kinds[count] = tables.kinds.ofText(record[kind]);
     onRow?.(rows.items[count], record);
     count++;
   }
@@ -46,35 +43,6 @@ function checkShape(record: string[], { width, positions, separator }: Dialect):
   if (!isShort && isBlank(record.slice(width))) return undefined;
   const problem = `expected ${width} fields, found ${record.length} in ${excerpt(record.join(separator))}`;
   return { column: Math.min(record.length, width) + 1, problem };
-}
-
-/** Checks a rated row, and stores its rating and time. */
-export function readValues(record: string[], layout: Layout, rows: Rows, row: number): RowFault | undefined {
-  const { positions, scale, decimalComma, timeFormat } = layout;
-  const wrong = (at: number, expected: string): RowFault => ({
-    column: at + 1,
-    problem: `expected ${expected}, found ${excerpt(record[at])}`,
-  });
-  if (record[positions.user] === "") return wrong(positions.user, "a user id");
-  if (record[positions.item] === "") return wrong(positions.item, "an item id");
-  if (positions.rating !== undefined) {
-    const rating = parseRating(record[positions.rating], decimalComma);
-    if (Number.isNaN(rating)) return wrong(positions.rating, "a rating");
-    if (scale && (rating < scale[0] || rating > scale[1])) {
-      return wrong(positions.rating, `a rating from ${scale[0]} to ${scale[1]}`);
-    }
-    rows.ratings[row] = rating;
-  }
-  if (positions.time !== undefined) {
-    const text = record[positions.time];
-    if (isAmbiguousDate(text, timeFormat)) {
-      const problem = `${excerpt(text)} could be day-first or month-first. Write dates as YYYY-MM-DD`;
-      return { column: positions.time + 1, problem };
-    }
-    rows.times[row] = parseTime(text, timeFormat);
-    if (Number.isNaN(rows.times[row]) && !isMissing(text)) return wrong(positions.time, "a Unix time or a date");
-  }
-  return undefined;
 }
 
 function countLines(bytes: Buffer): number {

@@ -1,16 +1,14 @@
-import type { ItemInfo } from "@matinee/core";
-import { describeItem } from "../catalogue/item-info.ts";
-import { parseId } from "../schema/values.ts";
+import { descriptionIn } from "../schema/descriptions.ts";
 import { LF } from "./ascii.ts";
 import type { Dialect } from "./dialect.ts";
 import { parseRecords } from "./records.ts";
 
-/** Describes each item from the first row that rates it, so that a file's other titles are never decoded. */
+/** Describes each item from the first row that names it, so that a file's other titles are never decoded. */
 export class ItemDescriber {
   readonly #dialect: Dialect;
   /** By the parser's item index. */
   readonly #seen: boolean[] = [];
-  readonly #unsent: [id: string, info: ItemInfo][] = [];
+  readonly #unsent: string[][] = [];
 
   constructor(dialect: Dialect) {
     this.#dialect = dialect;
@@ -29,7 +27,7 @@ export class ItemDescriber {
     for (const record of parseRecords(Buffer.concat(lines), this.#dialect.separator).records) this.#describe(record);
   }
 
-  takeNew(): [id: string, info: ItemInfo][] {
+  takeNew(): string[][] {
     return this.#unsent.splice(0);
   }
 
@@ -40,7 +38,6 @@ export class ItemDescriber {
   }
 
   #describe(record: string[]): void {
-    const { positions } = this.#dialect;
-    this.#unsent.push([parseId(record[positions.item]), describeItem(record, positions)]);
+    this.#unsent.push(descriptionIn(record, this.#dialect.positions));
   }
 }

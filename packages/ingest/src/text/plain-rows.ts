@@ -1,13 +1,14 @@
-import { type IdTable, isSmallId } from "../schema/id-table.ts";
 import type { Rows } from "../schema/rows.ts";
 import { CR, DOT, LF, ZERO } from "./ascii.ts";
 import type { Dialect } from "./dialect.ts";
+import { type IdTables, isSmallId } from "./id-table.ts";
 
-/** Whether rows are user, item, rating and perhaps a Unix time, in that order and with nothing to check. */
-export function isPlainLayout({ width, positions, timeFormat, scale }: Dialect): boolean {
+/** Whether rows are user, item, perhaps a rating and perhaps a Unix time, in that order and with nothing to check. */
+export function isPlainLayout({ width, positions, timeFormat, scale, missing }: Dialect): boolean {
   const { user, item, rating, time } = positions;
-  const timed = width === 4 && time === 3 && timeFormat === "standard";
-  return user === 0 && item === 1 && rating === 2 && (width === 3 || timed) && !scale;
+  const used = [user, item, rating, time].filter((at) => at !== undefined);
+  const inOrder = used.length === width && used.every((at, rank) => at === rank);
+  return inOrder && timeFormat === "standard" && !scale && missing.length === 0;
 }
 
 /**
@@ -17,14 +18,14 @@ export function isPlainLayout({ width, positions, timeFormat, scale }: Dialect):
 export function readPlainRows(
   bytes: Buffer,
   dialect: Dialect,
-  userIds: IdTable,
-  itemIds: IdTable,
+  { users: userIds, items: itemIds }: IdTables,
   rows: Rows,
 ): { count: number; end: number } {
   const { users, items, ratings, times } = rows;
   const mark = dialect.separator.charCodeAt(0);
   const markTail = dialect.separator.length - 1;
-  const timed = dialect.width === 4;
+  const rated = dialect.positions.rating !== undefined;
+  const timed = dialect.positions.time !== undefined;
   let count = 0;
   let end = 0;
   while (end < bytes.length) {
@@ -40,14 +41,18 @@ export function readPlainRows(
     let item = 0;
     for (digit = bytes[at] - ZERO; digit >>> 0 < 10; digit = bytes[++at] - ZERO)
       item = (Math.imul(item, 10) + digit) | 0;
-    if (!isSmallId(bytes, itemStart, at) || digit + ZERO !== mark || bytes[at + markTail] !== mark) break;
+    if (!isSmallId(bytes, itemStart, at)) break;
 
-    at += markTail + 1;
-    const whole = bytes[at++] - ZERO;
-    if (whole >>> 0 >= 10) break;
-    const tenths = bytes[at] === DOT ? bytes[at + 1] - ZERO : 0;
-    if (tenths >>> 0 >= 10) break;
-    if (bytes[at] === DOT) at += 2;
+    if (rated) {
+      if (digit + ZERO !== mark || bytes[at + markTail] !== mark) break;
+      at += markTail + 1;
+      const whole = bytes[at++] - ZERO;
+      if (whole >>> 0 >= 10) break;
+      const tenths = bytes[at] === DOT ? bytes[at + 1] - ZERO : 0;
+      if (tenths >>> 0 >= 10) break;
+      if (bytes[at] === DOT) at += 2;
+      ratings[count] = (10 * whole + tenths) / 10;
+    }
 
     if (timed) {
       if (bytes[at] !== mark || bytes[at + markTail] !== mark) break;
@@ -62,8 +67,7 @@ export function readPlainRows(
     if (bytes[at] === CR) at++;
     if (bytes[at] !== LF) break;
     users[count] = userIds.ofSmall(user);
-    items[count] = itemIds.ofSmall(item);
-    ratings[count++] = (10 * whole + tenths) / 10;
+    items[count++] = itemIds.ofSmall(item);
     end = at + 1;
   }
   return { count, end };

@@ -4,15 +4,35 @@ import type { Fault } from "../faults.ts";
 /** In order of preference: a semicolon file may hold decimal commas, and a comma file lists of genres. */
 const MARKS = ["::", "\t", ";", ",", "|"];
 const SAMPLE_LINES = 200;
+const BLANKS = /(?<=\S)[ \t]+(?=\S)/;
+/** A quoted field that csv-parse leaves in its quotes because blanks follow it. */
+const QUOTED_THEN_BLANK = /^"(.*)"\s+$/s;
 
-/** The separator that gives the most lines at least `width` fields. Spaces, which any text holds, come last. */
+/** The separator that gives the most lines at least `width` fields, or else two. Blanks, which any text holds, come last. */
 export function findSeparator(head: string, width: number): string {
-  const lines = head.replace(/"[^"\n]*"/g, "x").split("\n", SAMPLE_LINES);
-  const score = (mark: string | RegExp): number => lines.filter((line) => line.split(mark).length >= width).length;
-  const scores = MARKS.map(score);
+  const all = head.replace(/"[^"\n]*"/g, "x").split("\n", SAMPLE_LINES);
+  const lines = all.filter((line) => line.trim() !== "" && !isComment(line));
+  if (width > 2 && mixesBlanks(lines)) return " ";
+  const score = (mark: string | RegExp, fields = width): number =>
+    lines.filter((line) => line.split(mark).length >= fields).length;
+  const scores = MARKS.map((mark) => score(mark));
   const best = Math.max(...scores);
-  if (best === 0 && width > 2 && MARKS.some((mark) => lines[0].includes(mark))) return findSeparator(head, 2);
-  return score(/(?<=\S) +(?=\S)/) > 2 * best ? " " : best === 0 ? "," : MARKS[scores.indexOf(best)];
+  if (width > 2 && MARKS.some((mark) => score(mark, 2) >= 2 * best)) return findSeparator(head, 2);
+  return score(BLANKS) > 2 * best ? " " : best === 0 ? "," : MARKS[scores.indexOf(best)];
+}
+
+/** True where blanks part every line into two ids, a number and perhaps a time, and tabs alone would not. */
+function mixesBlanks(lines: string[]): boolean {
+  const rows = lines.map((line) => line.trim().split(BLANKS));
+  const width = rows[0]?.length;
+  const isRating = (row: string[]): boolean => /^[^,;|]+ [^,;|]+ -?\d+([.,]\d+)?( \d{9,})?$/.test(row.join(" "));
+  const areRatings = rows.every((row, at) => row.length === width && (isRating(row) || (at === 0 && rows.length > 1)));
+  return areRatings && lines.some((line) => line.split("\t").length < width);
+}
+
+/** True of "# note" and "%%MatrixMarket", but not of an id such as #1001. */
+export function isComment(start: string): boolean {
+  return /^[#%](?![\p{L}\p{N}])/u.test(start);
 }
 
 /** MovieLens's `::` files quote nothing, and their titles hold bare quotation marks. */
@@ -23,15 +43,16 @@ export function allowsQuotes(separator: string): boolean {
 /** Every record with its fields trimmed, blank ones included, up to the fault if there is one. */
 export function parseRecords(text: Buffer | string, separator: string): { records: string[][]; fault?: Fault } {
   const options = {
-    delimiter: separator,
+    delimiter: separator === " " ? [" ", "\t"] : separator,
     record_delimiter: ["\r\n", "\n"],
     quote: allowsQuotes(separator) ? '"' : false,
     relax_quotes: true,
     relax_column_count: true,
     ltrim: true,
   };
-  const tidy = (record: string[]): string[] =>
-    (separator === " " ? record.filter(Boolean) : record).map((field) => field.trim());
+  const trim = (field: string): string =>
+    (options.quote && field[0] === '"' ? field.replace(QUOTED_THEN_BLANK, "$1") : field).trim();
+  const tidy = (record: string[]): string[] => (separator === " " ? record.filter(Boolean) : record).map(trim);
   try {
     return { records: parse(text, options).map(tidy) };
   } catch (error) {

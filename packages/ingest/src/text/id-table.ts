@@ -1,5 +1,5 @@
-import { ZERO } from "../text/ascii.ts";
-import { parseId } from "./values.ts";
+import type { NewIds } from "../schema/rows.ts";
+import { ZERO } from "./ascii.ts";
 
 export const SMALL_ID_DIGITS = 7;
 /** `isSmallId` for text, which spares encoding each id. */
@@ -10,7 +10,7 @@ export function isSmallId(digits: Buffer, start: number, end: number): boolean {
   return (end - start - 1) >>> 0 < SMALL_ID_DIGITS && (digits[start] !== ZERO || end - start === 1);
 }
 
-/** Numbers the ids that one parser meets, making a string only of those that are new. */
+/** Numbers the ids that one parser meets, as they are written, making a string only of those that are new. */
 export class IdTable {
   #count = 0;
   #unsent: string[] = [];
@@ -34,8 +34,7 @@ export class IdTable {
     return known > 0 ? known - 1 : this.#addSmall(value);
   }
 
-  ofText(text: string): number {
-    const id = parseId(text);
+  ofText(id: string): number {
     if (SMALL_ID.test(id)) return this.ofSmall(Number(id));
     const bytes = Buffer.from(id);
     return this.ofBytes(bytes, 0, bytes.length);
@@ -92,5 +91,16 @@ export class IdTable {
       for (let part = 0; part < 4; part++) slots[slot + part] = old[from + part];
     }
     this.#slots = slots;
+  }
+}
+
+/** A table for each column of labels. */
+export class IdTables {
+  readonly users: IdTable = new IdTable();
+  readonly items: IdTable = new IdTable();
+  readonly kinds: IdTable = new IdTable();
+
+  takeNew(): NewIds {
+    return { users: this.users.takeNew(), items: this.items.takeNew(), kinds: this.kinds.takeNew() };
   }
 }

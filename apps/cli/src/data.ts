@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Dataset, excerpt } from "@matinee/core";
-import type { Results } from "@matinee/eval";
-import { EDITIONS, fetchEdition, fingerprint, type Reading, readRatings } from "@matinee/ingest";
+import { EDITIONS, type Form, fetchEdition, type Reading, readRatings } from "@matinee/ingest";
 import envPaths from "env-paths";
 import type { DataFlags } from "./flags/data.ts";
 import type { Console } from "./output/console.ts";
@@ -31,29 +30,6 @@ export async function loadData(source: string | undefined, flags: DataFlags, io:
   return { name: basename(resolve(path)), data, reading };
 }
 
-/** What a result records of its data. Tells the user its size. */
-export function describeData({ name, data, reading }: LoadedData, io: Console): Results["data"] {
-  const { dropped, merged } = reading;
-  const [ratings, users, items] = [data.ratings.length, data.userIds.length, data.itemIds.length];
-  io.note(`${name}: ${count(ratings)} ratings of ${count(items)} items by ${count(users)} users.`);
-  return {
-    feedback: "ratings",
-    name,
-    fingerprint: fingerprint(data),
-    ratings,
-    users,
-    items,
-    dropped,
-    merged,
-    movies: namesMovies(reading),
-  };
-}
-
-/** Books have years and genres too, so only a name counts: the item column's, or the catalogue's. */
-function namesMovies({ columns, catalogue }: Reading): boolean {
-  return /movie|film/i.test(`${columns.item}`) || /^(movies?|films?)\./i.test(basename(catalogue?.file ?? ""));
-}
-
 /** Reads a file as the flags say, and tells the user of anything that was assumed or left out. */
 export async function readData(
   path: string,
@@ -62,6 +38,7 @@ export async function readData(
 ): Promise<Omit<LoadedData, "name">> {
   const options = { columns, items, users, scale, missing, feedback, weights, catalogue };
   const { data, reading } = await readRatings(path, { ...options, ...io.job });
+  noteAssumption(reading, io);
   for (const note of notesOn(data, reading)) io.note(note);
   return { data, reading };
 }
@@ -73,7 +50,6 @@ function notesOn(data: Dataset, reading: Reading): string[] {
   const covers = (table: string, matched: number, ids: readonly string[], what: string): string | false =>
     matched < ids.length && `The ${table} covers ${count(matched)} of ${count(ids.length)} ${what}.`;
   return [
-    reading.assumed && `${file}: ${describeAssumption(reading)}. If that is wrong, use --columns.`,
     counted(dropped - guests - weightless, "rows dropped for having no rating"),
     counted(guests, "rows left out for having no user"),
     counted(weightless, "rows left out for a weight of 0 or less, such as returns"),
@@ -84,7 +60,11 @@ function notesOn(data: Dataset, reading: Reading): string[] {
   ].filter((note) => typeof note === "string");
 }
 
-function describeAssumption({ header, columns }: Reading): string {
+export function noteAssumption(form: Form, io: Console): void {
+  if (form.assumed) io.note(`${basename(form.file)}: ${describeAssumption(form)}. If that is wrong, use --columns.`);
+}
+
+function describeAssumption({ header, columns }: Form): string {
   const roles = Object.entries(columns);
   if (header) return `assumed that ${roles.map(([role, name]) => `${role} = ${excerpt(name)}`).join(", ")}`;
   const inOrder = roles.sort((a, b) => Number(a[1]) - Number(b[1])).map(([role]) => role);

@@ -12,7 +12,8 @@ export {
 export { fingerprint } from "./fingerprint.ts";
 export type { OwnRatings, OwnRow } from "./personal/parse.ts";
 export { readItemList, readOwnRatings } from "./personal/read.ts";
-export { type Reading, type ReadOptions, readPairs, readRatings } from "./read.ts";
+export { type PairsOptions, type ReadOptions, readPairs, readRatings } from "./read.ts";
+export type { Form, Reading } from "./reading.ts";
 export { EDITIONS, type Edition } from "./sources/editions.ts";
 export { type FetchOptions, fetchEdition } from "./sources/fetch-edition.ts";
 export { readTable } from "./table.ts";

@@ -9,11 +9,11 @@ import {
   MAX_KINDS,
   MatineeError,
   type Pairs,
-  type Role,
   settle,
   type ValueOptions,
 } from "@matinee/core";
 import { type Catalogue, findCatalogue, readUsers } from "./catalogue/catalogue.ts";
+import { type Form, formOf, type Reading } from "./reading.ts";
 import { scan } from "./scan.ts";
 import type { Scan } from "./schema/assembler.ts";
 import { parseColumnChoice } from "./schema/choice.ts";
@@ -33,29 +33,9 @@ export interface ReadOptions extends JobOptions, ValueOptions {
   readonly users?: string;
 }
 
-/** How a file was understood. */
-export interface Reading {
-  readonly file: string;
-  readonly format: "text" | "parquet";
-  /** Of text, like the separator. */
-  readonly encoding?: string;
-  readonly separator?: string;
-  readonly header: boolean;
-  /** Each role's name in the header, or its position counted from 1. */
-  readonly columns: Partial<Record<Role, string | number>>;
-  /** True where a role rests on a column's place or values, with no name or option to confirm it. */
-  readonly assumed?: true;
-  /** Rows left out: those with no rating, and the two kinds of event below. */
-  readonly dropped: number;
-  /** Events with no user. */
-  readonly guests?: number;
-  /** Events with a weight of 0 or less, such as returns. */
-  readonly weightless?: number;
-  /** Ratings that a later one of the same item by the same user supersedes. They stay in the dataset. */
-  readonly merged: number;
-  /** `matched` counts the items in use that the catalogue covers. */
-  readonly catalogue?: { readonly file: string; readonly matched: number };
-  readonly users?: { readonly file: string; readonly matched: number };
+export interface PairsOptions extends JobOptions, Pick<ReadOptions, "columns"> {
+  /** Told how the file was read. */
+  readonly onForm?: (form: Form) => void;
 }
 
 interface Read {
@@ -68,7 +48,7 @@ export async function readRatings(path: string, options: ReadOptions = {}): Prom
   checkValueOptions(options);
   const { columns = [], items, users, scale, missing, feedback } = options;
   const request: LayoutRequest = { choice: parseColumnChoice(columns), scale, missing, feedback };
-  const location = await locate(path);
+  const location = await locate(path, options.signal);
   const source = location.ratings;
   let separate: Promise<Catalogue | undefined> | undefined;
   const onStart = ({ positions, header }: Layout): void => {
@@ -80,7 +60,7 @@ export async function readRatings(path: string, options: ReadOptions = {}): Prom
   const scanned = await scan(source, request, { ...options, onStart });
   if (!scale) await refuseOddRatings(source, request, scanned.ratings, options);
 
-  let read = summarise(source.name, scanned, options);
+  let read = summarise(source, scanned, options);
   if (options.catalogue !== false) {
     const own = { file: source.name, describe: () => catalogueOf(scanned.descriptions) };
     read = withCatalogue(read, separate ? await separate : own);
@@ -89,12 +69,12 @@ export async function readRatings(path: string, options: ReadOptions = {}): Prom
 }
 
 /** Reads user and item pairs, with times if there are any. Every row is kept, in order, and ratings are ignored. */
-export async function readPairs(
-  path: string,
-  options: Pick<ReadOptions, "columns" | keyof JobOptions> = {},
-): Promise<Pairs> {
+export async function readPairs(path: string, options: PairsOptions = {}): Promise<Pairs> {
   const request = { choice: parseColumnChoice(options.columns ?? []), pairsOnly: true };
-  const { users, items, userIds, itemIds, times } = await scan((await locate(path)).ratings, request, options);
+  const source = (await locate(path, options.signal)).ratings;
+  const scanned = await scan(source, request, options);
+  options.onForm?.(formOf(source, scanned));
+  const { users, items, userIds, itemIds, times } = scanned;
   return settle({ users, items, userIds, itemIds, times }, {});
 }
 
@@ -112,8 +92,9 @@ async function refuseOddRatings(
   });
 }
 
-function summarise(file: string, scanned: Scan, options: ValueOptions): Read {
-  const { layout, text, dropped } = scanned;
+function summarise(source: Source, scanned: Scan, options: ValueOptions): Read {
+  const { name: file } = source;
+  const { dropped } = scanned;
   const all = settle(datasetOf(file, scanned), options);
   const weightless = scanned.users.length - all.users.length;
   if (all.users.length === 0) {
@@ -123,14 +104,7 @@ function summarise(file: string, scanned: Scan, options: ValueOptions): Read {
   const latest = feedbackOf(all) === "ratings" ? latestOfEachPair(all) : all;
   const merged = all.users.length - latest.users.length;
   const reading: Reading = {
-    file,
-    format: text ? "text" : "parquet",
-    ...text,
-    header: layout.header !== undefined,
-    columns: Object.fromEntries(
-      Object.entries(layout.positions).map(([role, at]) => [role, layout.header?.[at] || at + 1]),
-    ),
-    ...(layout.assumed && { assumed: true }),
+    ...formOf(source, scanned),
     dropped: dropped + weightless,
     ...(!all.ratings && { guests: dropped }),
     ...(all.weights && { weightless }),

@@ -43,7 +43,9 @@ test("ratings joined with titles, as R writes them", async () => {
 "2",2,5,3,838983525,"Birds, The (1963)","Horror|Thriller"\n`;
   const { data } = await readRatings(file(text, "edx.csv"));
   expect([...data.ratings]).toEqual([4, 3]);
-  expect([...data.catalogue.values()]).toEqual([{ title: "Birds, The (1963)", year: 1963, genres: ["Horror", "Thriller"] }]);
+  expect([...data.catalogue.values()]).toEqual([
+    { title: "Birds, The (1963)", year: 1963, genres: ["Horror", "Thriller"] },
+  ]);
 });
 
 test("a catalogue of other items is an error, unless it is replaced or skipped", async () => {

@@ -12,12 +12,15 @@ test.each(["user,item\n1,7\n1,7\n", "1,7\n1,7\n", "1 7\n1 7\n", "1\t7\r\n1\t7"])
   expect([rowsOf(data).join(" "), feedbackOf(data), reading.merged]).toEqual(["1,7 1,7", "events", 0]);
 });
 
-test.each(["quantity", "count", "Plays", "weight", "hours_played"])("%s is a weight, unless ratings are asked for", async (name) => {
-  const text = `user,item,${name}\na,x,3\na,y,2.5\n`;
-  const { data } = await read(text);
-  expect([data.ratings, data.weights]).toEqual([undefined, Float32Array.of(3, 2.5)]);
-  expect((await read(text, { feedback: "ratings" })).data.ratings).toEqual(Float32Array.of(3, 2.5));
-});
+test.each(["quantity", "count", "Plays", "weight", "hours_played"])(
+  "%s is a weight, unless ratings are asked for",
+  async (name) => {
+    const text = `user,item,${name}\na,x,3\na,y,2.5\n`;
+    const { data } = await read(text);
+    expect([data.ratings, data.weights]).toEqual([undefined, Float32Array.of(3, 2.5)]);
+    expect((await read(text, { feedback: "ratings" })).data.ratings).toEqual(Float32Array.of(3, 2.5));
+  },
+);
 
 test("kinds count once, unless weights say otherwise", async () => {
   const { data } = await read(CLICKS);
@@ -44,14 +47,22 @@ C3,A1,"MUG, RED",-6,2021-03-02 08:00:00,2.5,12.0
 });
 
 test("a folder's events are found beside a catalogue named after their items", async () => {
-  const path = folder({ "user_artists.dat": "userID\tartistID\tweight\n1\t2\t30\n", "artists.dat": "id\tname\n2\tAbba\n3\tBlur\n" });
+  const path = folder({
+    "user_artists.dat": "userID\tartistID\tweight\n1\t2\t30\n",
+    "artists.dat": "id\tname\n2\tAbba\n3\tBlur\n",
+  });
   for (const source of [path, join(path, "user_artists.dat")]) {
-    expect([...(await readRatings(source)).data.catalogue.values()].map(({ title }) => title)).toEqual(["Abba", "Blur"]);
+    expect([...(await readRatings(source)).data.catalogue.values()].map(({ title }) => title)).toEqual([
+      "Abba",
+      "Blur",
+    ]);
   }
 });
 
 test("a folder of training and test files lists them", async () => {
-  await expect(readRatings(folder({ "train.csv": CLICKS, "test.csv": CLICKS }))).rejects.toThrow(/test\.csv.*train\.csv/);
+  await expect(readRatings(folder({ "train.csv": CLICKS, "test.csv": CLICKS }))).rejects.toThrow(
+    /test\.csv.*train\.csv/,
+  );
 });
 
 test("the fingerprint tells ratings, weights and kinds apart", async () => {

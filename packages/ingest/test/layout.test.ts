@@ -13,7 +13,9 @@ describe("a rating that stands apart", () => {
   const text = `user,item,rating\n${lines(40, (row) => `u${row % 7},i${row},${row === 30 ? 99 : 1 + (row % 5)}`)}`;
 
   test("is refused at its line", async () => {
-    await expect(read(text)).rejects.toThrow(/line 32, column 3: expected a rating from 1 to 5, found "99".*--missing 99.*--scale 1\.\.99/);
+    await expect(read(text)).rejects.toThrow(
+      /line 32, column 3: expected a rating from 1 to 5, found "99".*--missing 99.*--scale 1\.\.99/,
+    );
   });
 
   test("is dropped as missing, or accepted by a scale", async () => {
@@ -24,7 +26,11 @@ describe("a rating that stands apart", () => {
 });
 
 test.each([
-  ["the rating that varies within an item", "item,score,user,my_rating\na,7.1,x,9\na,7.1,y,2\n", { user: "user", item: "item", rating: "my_rating" }],
+  [
+    "the rating that varies within an item",
+    "item,score,user,my_rating\na,7.1,x,9\na,7.1,y,2\n",
+    { user: "user", item: "item", rating: "my_rating" },
+  ],
   ["times with no header", "1\t5\t1600000000\n2\t5\t1600000009\n", { user: 1, item: 2, time: 3 }],
   ["times under an unknown name", "user,item,when\n1,5,1600000000\n", { user: "user", item: "item", time: "when" }],
   ["kinds with no header", "ana,tent,view\nbo,tent,purchase\n", { user: 1, item: 2, kind: 3 }],
@@ -66,7 +72,11 @@ test.each(
 )("reads %s", async (_, text) => expect(rowsOf((await read(text)).data)).toEqual(ROWS));
 
 test("an order is marked as assumed, unless names or the caller give it", async () => {
-  const readings = [read("a,b,4\n"), read("a,b,4\n", { columns: ["item", "user", "rating"] }), read("user,item,rating\na,b,4\n")];
+  const readings = [
+    read("a,b,4\n"),
+    read("a,b,4\n", { columns: ["item", "user", "rating"] }),
+    read("user,item,rating\na,b,4\n"),
+  ];
   expect((await Promise.all(readings)).map(({ reading }) => reading.assumed)).toEqual([true, undefined, undefined]);
 });
 

@@ -29,9 +29,18 @@ test.each([
 
 test("titles come from the table itself, or from a catalogue with lists of genres", async () => {
   const amelie = { title: "Amélie (2001)", year: 2001 };
-  expect(Object.fromEntries((await readRatings(POLARS)).data.catalogue)).toMatchObject({ "007": amelie, 7: { title: "Babylon 5" } });
+  expect(Object.fromEntries((await readRatings(POLARS)).data.catalogue)).toMatchObject({
+    "007": amelie,
+    7: { title: "Babylon 5" },
+  });
   const { data } = await readRatings(fixture("spark"));
   expect(data.catalogue.get("007")).toEqual({ ...amelie, genres: ["Comedy", "Romance"] });
+});
+
+test("raw bytes stay distinct, as hex unless they are text", async () => {
+  const { data, reading } = await readRatings(fixture("bytes.parquet"));
+  expect(data).toMatchObject({ userIds: ["ana", "bo"], itemIds: ["ff01", "fe01"], weights: Float32Array.of(3, 4) });
+  expect(reading.guests).toBe(1);
 });
 
 test("pairs keep every row", async () => {
@@ -41,6 +50,8 @@ test("pairs keep every row", async () => {
 test.each([
   ['row 2, column "rating": expected a rating from 1 to 5, found "0"', POLARS, { scale: [1, 5] }],
   ['row 1, column "title": expected a rating', POLARS, { columns: ["rating=title"] }],
+  ['"item" holds structs', fixture("struct-ids.parquet"), {}],
+  ['"genres" holds structs', POLARS, { items: fixture("struct-genres.parquet") }],
   ["has only 5 columns", POLARS, { columns: "user,item,-,-,-,rating".split(",") }],
   ["truncated or corrupt", file(readFileSync(POLARS).subarray(0, -20)), {}],
   ["Unpack it first", file(gzipSync(readFileSync(POLARS))), {}],

@@ -2,12 +2,12 @@ import { Worker } from "node:worker_threads";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { scan } from "../src/scan.ts";
-import { IdTables } from "../src/text/id-table.ts";
 import { allocateRows, firstRows } from "../src/schema/rows.ts";
 import { fileSource } from "../src/sources/file.ts";
 import { findDialect } from "../src/text/dialect.ts";
 import { readFast } from "../src/text/fast-reader.ts";
 import { readGeneral } from "../src/text/general-reader.ts";
+import { IdTables } from "../src/text/id-table.ts";
 import { file, rowsOf } from "./files.ts";
 
 const REQUEST = { choice: new Map() };

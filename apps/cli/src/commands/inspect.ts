@@ -74,7 +74,7 @@ function describeCover(cover: Reading["catalogue"], ids: readonly string[], what
 }
 
 function describeFormat({ format, encoding, separator, header }: Reading): string {
-  if (format === "parquet") return "Parquet";
+  if (format !== "text") return { parquet: "Parquet", xlsx: "Excel workbook", jsonl: "JSON Lines" }[format];
   return `${encoding}, separator ${JSON.stringify(separator)}, ${header ? "a" : "no"} header`;
 }
 

@@ -1,6 +1,7 @@
 import { excerpt, MatineeError } from "@matinee/core";
 import { type Pairs, readPairs } from "@matinee/ingest";
 import { load, type Model } from "@matinee/models";
+import { noteAssumption } from "../data.ts";
 import type { DataFlags } from "../flags/data.ts";
 import { Console } from "../output/console.ts";
 import { inPieces, type RecordFormat, recordFormat } from "../output/records.ts";
@@ -21,7 +22,11 @@ export function predict(modelFile: string, pairsFile: string, flags: PredictFlag
         "BAD_OPTION",
         "This model was fitted on events, so it predicts no ratings. Use recommend or similar.",
       );
-    const pairs = await readPairs(pairsFile, { columns: flags.columns, ...io.job });
+    const pairs = await readPairs(pairsFile, {
+      columns: flags.columns,
+      onForm: (form) => noteAssumption(form, io),
+      ...io.job,
+    });
     const format = recordFormat(
       ["user", "item", "prediction", ...(model.hasIntervals ? ["low", "high"] : []), "fallback"],
       flags.json,

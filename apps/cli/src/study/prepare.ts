@@ -79,7 +79,7 @@ function defaultMethod(data: Dataset): SplitMethod {
 }
 
 async function readValidation(path: string, train: Dataset, flags: SplitFlags, io: Console): Promise<Dataset> {
-  const { data } = await readData(path, { ...flags, items: undefined, catalogue: false }, io);
+  const { data } = await readData(path, { ...flags, items: undefined, users: undefined, catalogue: false }, io);
   if (feedbackOf(train) === "ratings" && !data.ratings)
     io.note("The validation set has no ratings, so only lists are scored.");
   return data;

@@ -54,11 +54,19 @@ export function normalName(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+const COMPILED = new Map<string, RegExp>();
+
+function compiled(pattern: string): RegExp {
+  const whole = COMPILED.get(pattern) ?? new RegExp(`^(${pattern})$`);
+  COMPILED.set(pattern, whole);
+  return whole;
+}
+
 /** The columns that one of the patterns names, in the patterns' order. */
 export function columnsNamed(header: readonly string[], ...patterns: string[]): number[] {
   const names = header.map(normalName);
   const matching = (whole: RegExp): number[] => names.flatMap((name, at) => (whole.test(name) ? [at] : []));
-  return [...new Set(patterns.flatMap((pattern) => matching(new RegExp(`^(${pattern})$`))))];
+  return [...new Set(patterns.flatMap((pattern) => matching(compiled(pattern))))];
 }
 
 /** The columns whose names suit a role, the surest first. */

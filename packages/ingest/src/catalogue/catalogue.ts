@@ -14,7 +14,7 @@ import type { Source } from "../sources/source.ts";
 import { loadTable } from "../table.ts";
 import { attributesIn } from "./attributes.ts";
 
-const ENDING = String.raw`\.(csv|dat|tsv|txt|parquet|jsonl|xlsx)`;
+const ENDING = String.raw`\.(csv|dat|tsv|txt|parquet)`;
 const CATALOGUE = new RegExp(String.raw`^((movies?|items)${ENDING}|u\.item)(\.gz)?$`, "i");
 const LINKS = /^links\.csv(\.gz)?$/i;
 

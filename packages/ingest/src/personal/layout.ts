@@ -1,11 +1,10 @@
-import { normalName, type Positions, recogniseByItem, isMissing } from "@matinee/core";
+import { isMissing, normalName, type Positions, recogniseByItem } from "@matinee/core";
 import { looksLikeTime } from "../schema/times.ts";
 import { fieldAt, parseRating } from "../schema/values.ts";
 
 /** Where a person's table has each thing. */
 export interface Columns extends Positions {
   readonly imdb?: number;
-  readonly weight?: number;
   readonly originalTitle?: number;
   readonly titleType?: number;
   /** Says whether the item has been read or watched, or is only wanted. */

@@ -1,4 +1,4 @@
-import { isMissing, idText, parseImdbId,  excerpt, MatineeError  } from "@matinee/core";
+import { excerpt, idText, isMissing, MatineeError, parseImdbId } from "@matinee/core";
 import { findTimeFormat, parseTime } from "../schema/times.ts";
 import { fieldAt, parseRating } from "../schema/values.ts";
 import { type Columns, findLayout, namesItems, type Site } from "./layout.ts";

@@ -43,7 +43,7 @@ function choose(sample: Sample, role: Role, free: Column[], item: Column | undef
   let fit = named.filter((column) => column.suits(role));
   if (role === "kind") return fit.find((column) => isKind(column, rank(column) === 0 ? undefined : item));
   // A sure name keeps its role, so that its bad values are reported.
-  if (fit.length === 0) return named.find((column) => rank(column) <= 1);
+  if (fit.length === 0) return named.find((column) => role === "user" || role === "item" || rank(column) <= 1);
 
   if (item && ["rating", "time", "weight"].includes(role)) {
     const varying = fit.filter((column) => column.within(item).changes > 0);

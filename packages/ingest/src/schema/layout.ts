@@ -68,7 +68,9 @@ export function findLayout(
   const used = Object.entries(pairsOnly ? { user, item, time } : roles);
   return {
     header,
-    positions: Object.fromEntries(used.flatMap(([role, column]) => (column ? [[role, column.at]] : []))) as Layout["positions"],
+    positions: Object.fromEntries(
+      used.flatMap(([role, column]) => (column ? [[role, column.at]] : [])),
+    ) as Layout["positions"],
     assumed: found.assumed,
     decimalComma: [rating, weight].some((column) => column?.cells.some(hasDecimalComma)),
     timeFormat: findTimeFormat([...(time?.cells ?? [])], time?.name),

@@ -1,4 +1,4 @@
-import { isMissing, parseDecimal,  toSeconds  } from "@matinee/core";
+import { isMissing, parseDecimal, toSeconds } from "@matinee/core";
 import { type DateOrder, parseDate, YEAR_FIRST, YEAR_LAST } from "./dates.ts";
 
 /** Unix times, ISO dates and dates that name the month are always understood. The others need the column's evidence. */

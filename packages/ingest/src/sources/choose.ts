@@ -6,6 +6,9 @@ import type { Source } from "./source.ts";
 type Entry = string | Source;
 
 const ANY_TABLE = /\.(csv|dat|tsv|parquet)(\.gz)?$/i;
+/** The usual names of a log of events, which tell it from the catalogue beside it. */
+const EVENTS =
+  /^(events|interactions|transactions|user_(item|artist|song|track|game)s)\.(csv|dat|tsv|txt|parquet)(\.gz)?$/i;
 const ZIP = /\.zip$/i;
 const BECOMES_CSV = /\.(xlsx|jsonl|ndjson)(?=(\.gz)?$)/i;
 const MAX_LISTED = 10;
@@ -39,7 +42,7 @@ export function matching<Item extends Entry>(entries: Item[], name: RegExp): Ite
 }
 
 function onlyTable<Item extends Entry>(entries: Item[]): Item | undefined {
-  return onlyNamed(entries, ANY_TABLE) ?? only(entries);
+  return onlyNamed(entries, ANY_TABLE) ?? onlyNamed(entries, EVENTS) ?? only(entries);
 }
 
 function onlyNamed<Item extends Entry>(entries: Item[], name: RegExp): Item | undefined {

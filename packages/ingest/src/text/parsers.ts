@@ -1,8 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { MatineeError } from "@matinee/core";
 import type { Fault } from "../faults.ts";
-import { WORKER_URL } from "../worker-url.ts";
 import type { ParsedChunk } from "../schema/rows.ts";
+import { WORKER_URL } from "../worker-url.ts";
 import { ChunkParser } from "./chunk-parser.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Slot } from "./slot.ts";

@@ -54,18 +54,18 @@ export class ListScorer {
     const { train } = this.split;
     const request = { count: Math.max(...ks), caution: rule.caution, ...(rule.repeats && { seen: "allow" as const }) };
     const tally = new HitTally(this.relevance, this.itemIndex, ks);
-    const waiting = new Map(this.scored);
-    const total = waiting.size;
-    for await (const [id, list] of listsOf(predictor, train, [...waiting.keys()], request)) {
-      const user = waiting.get(id);
-      if (user === undefined) continue;
-      const done = total - waiting.size;
-      if (done % USERS_PER_CHECKPOINT === 0) await checkpoint(job, { task: "Ranking", done, total });
-      waiting.delete(id);
+    const total = this.scored.size;
+    const served = new Uint8Array(this.known.length);
+    let done = 0;
+    for await (const [id, list] of listsOf(predictor, train, [...this.scored.keys()], request)) {
+      const user = this.scored.get(id);
+      if (user === undefined || served[user]) continue;
+      served[user] = 1;
+      if (done++ % USERS_PER_CHECKPOINT === 0) await checkpoint(job, { task: "Ranking", done, total });
       tally.add(user, list);
     }
-    if (waiting.size > 0) {
-      throw new MatineeError("BAD_DATA", `The model gave no list for ${waiting.size} of the ${total} users asked for.`);
+    if (done < total) {
+      throw new MatineeError("BAD_DATA", `The model gave no list for ${total - done} of the ${total} users asked for.`);
     }
     const firstPlaces = tally.firstPlace.subarray(0, train.itemIds.length);
     return {

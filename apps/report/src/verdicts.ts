@@ -24,7 +24,7 @@ export function headline(contest: Contest, setting: string): string {
   if (close.length > 0) return `In ${name}, ${quoted(best)} has a marginal lead over ${list(close.map(quoted))}.`;
   const title = standings.includes("untested")
     ? `model with the ${measure.best} score`
-    : `best of ${entries.length} models`;
+    : `${others.length === 1 ? "better" : "best"} of ${entries.length} models`;
   return `The ${title} is ${code(best.name)}, with a ${name} of ${value}.`;
 }
 

@@ -113,7 +113,7 @@ describe("the headline claims no more than the interval bears out", () => {
   };
 
   test.each([
-    [0.88, [-0.03, -0.01], /\*\*The best of 2 models is `bayes`.*gain is real/s],
+    [0.88, [-0.03, -0.01], /\*\*The better of 2 models is `bayes`.*gain is real/s],
     [0.88, [-0.05, 0.01], /\*\*The lowest validation RMSE is a tie between `bayes` \(0.88000\) and `mf`/],
     [0.88, [-0.04, -0.00001], /\*\*In validation RMSE, `bayes` \(0.88000\) has a marginal lead.*gain is marginal/s],
     [0.8999, [-0.00012, -0.00008], /has a marginal lead.*under 0.05% of the score/s],
@@ -124,7 +124,7 @@ describe("the headline claims no more than the interval bears out", () => {
 
   test.each([[undefined], [[-0.2, -0.2]]])("an interval of %j gives no verdict", (bounds) => {
     expect(lead(0.7, bounds)).toContain("Too few users");
-    expect(lead(0.7, bounds)).not.toMatch(/is real|best of/);
+    expect(lead(0.7, bounds)).not.toMatch(/is real|better of/);
   });
 });
 

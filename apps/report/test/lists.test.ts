@@ -40,7 +40,7 @@ const events = study({
 
 test("on events, the report leads with lists and explores the log", () => {
   const text = report({ results: events });
-  expect(text).toContain("**The best of 2 models is `ials`, with a validation NDCG@10 of 0.2000.**");
+  expect(text).toContain("**The better of 2 models is `ials`, with a validation NDCG@10 of 0.2000.**");
   expect(text).toContain("| `ials` | 0.2000 (0.1900 to 0.2100) |");
   expect(text).toContain("| `popular` | +0.1000 (0.0800 to 0.1200) |");
   expect(text).toContain("50.0% of them repeat an earlier one");

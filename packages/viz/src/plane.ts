@@ -7,6 +7,8 @@ import { frame, type Titles } from "./style.ts";
 export interface PlaneOptions extends Titles {
   readonly logX?: boolean;
   readonly logY?: boolean;
+  /** The ends of the vertical axis, where they are not to follow the data. */
+  readonly yRange?: { readonly min: number; readonly max: number };
 }
 
 /** Draws layers of points, the first on top, on two number axes. Named layers get a legend, if there are several. */
@@ -26,7 +28,7 @@ export function plane(layers: ChartDataset<"scatter", Point[]>[], options: Plane
         y: numberAxis(
           options.yLabel,
           points.map(({ y }) => y),
-          { log: options.logY, grace: "4%" },
+          { log: options.logY, grace: "4%", ...options.yRange },
         ),
       },
     },

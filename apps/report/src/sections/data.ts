@@ -42,8 +42,7 @@ function describe(
     paragraph(
       `The exploration that follows uses the training set alone, so that it reveals nothing about the held-out ${row}s.`,
       ...remarks,
-      data.dropped > 0 &&
-        `Reading left out ${counted(data.dropped, "row")}, such as those with ${row === "rating" ? "no rating" : "no user or a quantity below zero"}.`,
+      data.dropped > 0 && `Reading left out ${counted(data.dropped, "row")} that held no usable ${row}.`,
     ),
     table(counts, [
       { heading: "Count", left: true, cell: ([name]) => name },

@@ -17,7 +17,7 @@ export function timeline({ eventExploration: { timeline, events } }: EventStudy)
   const busiest = leaders(periods, (period) => period.count);
   const names = list(busiest.map(label));
   const size = `${counted(busiest[0].count, "event")} (${percent(busiest[0].count / events)})`;
-  const [is, are] = unit === "week" || unit === "hour" ? ["starts at", "start at"] : ["is", "are"];
+  const [is, are] = unit === "week" || unit === "hour" ? ["is the one from", "are those from"] : ["is", "are"];
   const empty = periods.filter((period) => period.count === 0).length;
   return [
     heading,
@@ -53,7 +53,7 @@ export function repeats(results: EventStudy): Block[] {
     "### Repeats",
     paragraph(
       `The ${counted(events, "event")} fall on ${counted(pairs, "distinct pair")} of user and ${item}, so ${percent(1 - pairs / events)} of them repeat an earlier one.`,
-      `The users with a repeat number ${count(repeatingUsers)} (${percent(repeatingUsers / users)}).`,
+      `The repeats come from ${counted(repeatingUsers, "user")} (${percent(repeatingUsers / users)} of all).`,
       results.lists?.repeats === false &&
         `The lists above are judged only on ${item}s that are new to the user; \`--repeats\` lets the others count too.`,
     ),
@@ -85,6 +85,7 @@ export function longTail(results: EventStudy): Block[] {
           xLabel: `${capital(item)}s, busiest first (log scale)`,
           yLabel: "Share of events (%)",
           logX: true,
+          yRange: { min: 0, max: 100 },
         }),
     },
     folded(

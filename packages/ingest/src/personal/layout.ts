@@ -1,4 +1,4 @@
-import { isMissing, normalName, type Positions, recogniseByItem } from "@matinee/core";
+import { columnsNamed, isMissing, type Positions, recogniseByItem } from "@matinee/core";
 import { looksLikeTime } from "../schema/times.ts";
 import { fieldAt, parseRating } from "../schema/values.ts";
 
@@ -13,10 +13,10 @@ export interface Columns extends Positions {
 
 /** A site whose exports are known. None of them has a rating of 0, so 0 stands for none. */
 export interface Site {
-  /** A column that gives the site away. */
-  readonly mark: RegExp;
+  /** A column that gives the site away. Both are patterns for `columnsNamed`. */
+  readonly mark: string;
   /** The column of the person's own rating, as against the site's average. */
-  readonly rating: RegExp;
+  readonly rating: string;
   readonly outOf: number;
   /** Whether its rows with no rating come from a watchlist. */
   readonly unratedAreWanted?: boolean;
@@ -31,9 +31,9 @@ export interface Layout {
 }
 
 const SITES: Readonly<Record<string, Site>> = {
-  letterboxd: { mark: /^letterboxd(uri|url)$/, rating: /^rating$/, outOf: 5 },
-  imdb: { mark: /^const$/, rating: /^((your|my)?rating|.+rated(?<!daterated))$/, outOf: 10, unratedAreWanted: true },
-  goodreads: { mark: /^(exclusiveshelf|bookshelves)$/, rating: /^myrating$/, outOf: 5 },
+  letterboxd: { mark: "letterboxd(uri|url)", rating: "rating", outOf: 5 },
+  imdb: { mark: "const", rating: "(your|my)?rating|.+rated(?<!daterated)", outOf: 10, unratedAreWanted: true },
+  goodreads: { mark: "exclusiveshelf|bookshelves", rating: "myrating", outOf: 5 },
 };
 
 const SURE_NAME = /(title|name|item|id)$/i;
@@ -62,22 +62,18 @@ function isHeader(row: string[], isFirst: boolean, next: readonly string[] = [])
 }
 
 function byName(header: string[]): { columns: Columns; site?: Site } {
-  const names = header.map(normalName);
-  const named = (pattern: RegExp): number | undefined => {
-    const at = names.findIndex((name) => pattern.test(name));
-    return at < 0 ? undefined : at;
-  };
+  const named = (pattern: string): number | undefined => columnsNamed(header, pattern)[0];
   const site = Object.values(SITES).find(({ mark }) => named(mark) !== undefined);
-  const usual: Columns = recogniseByItem(header);
+  const usual = recogniseByItem(header);
   const columns = {
     ...usual,
     // Only a plain "Year" is the work's own: Goodreads' "Year Published" is that of one edition.
-    ...(site && { rating: named(site.rating), year: named(/^year$/) }),
+    ...(site && { rating: named(site.rating), year: named("year") }),
     // Beside ratings, "Minutes" or "Views" describes the item.
     weight: usual.rating === undefined ? usual.weight : undefined,
-    originalTitle: named(/^originaltitle$/),
-    titleType: named(/^titletype$/),
-    shelf: named(/^((exclusive)?shelf|(my|read|watch)?status)$/) ?? named(/^bookshelves$/),
+    originalTitle: named("originaltitle"),
+    titleType: named("titletype"),
+    shelf: named("(exclusive)?shelf|(my|read|watch)?status") ?? named("bookshelves"),
   };
   return { columns, site };
 }

@@ -95,3 +95,9 @@ test("on ratings, a run of only such models leads with their lists", () => {
   expect(text).toContain("# Recommending items");
   expect(text).not.toMatch(/RMSE|undefined|NaN/);
 });
+
+test("lists that were scored only fold by fold are averaged", () => {
+  const folds = [0.1, 0.3].map((ndcg) => ({ rmse: 1, ...scores(ndcg, 4) }));
+  const cv = { data: study().data, seed: 1, differences: [], models: [{ ...model("mf", 1), folds }] };
+  expect(report({ cv })).toMatch(/Mean NDCG@10.*\| 0\.2000 \|/s);
+});

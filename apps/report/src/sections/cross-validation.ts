@@ -1,8 +1,9 @@
+import { sum } from "@matinee/core";
 import type { CvResults } from "@matinee/eval";
 import { type Contest, listContest, rmseContest } from "../contest.ts";
 import { type Block, code, paragraph, table, text } from "../markdown.ts";
 import { headline, runnerUp, span } from "../verdicts.ts";
-import { counted, dataSize, optionally, score } from "../wording.ts";
+import { counted, dataSize, listScore, optionally, score } from "../wording.ts";
 import { cautionRule, listTables } from "./lists.ts";
 
 export function crossValidation(cv: CvResults): Block[] {
@@ -20,6 +21,8 @@ export function crossValidation(cv: CvResults): Block[] {
 
 function errorTable({ models }: CvResults): string {
   const rows = models.flatMap(({ rmse, ...rest }) => (rmse === undefined ? [] : { rmse, ...rest }));
+  // Where the folds' lists were not pooled, the mean over the folds is all that there is.
+  const k = rows[0].ranking ? undefined : rows[0].folds[0].ranking?.k;
   return table(
     rows.sort((a, b) => a.rmse - b.rmse),
     [
@@ -34,6 +37,10 @@ function errorTable({ models }: CvResults): string {
         },
       },
       { heading: "MAE", cell: ({ mae }) => optionally(mae, score) },
+      k !== undefined && {
+        heading: `Mean NDCG@${k}`,
+        cell: ({ folds }) => listScore(sum(folds.map(({ ranking }) => ranking?.ndcg ?? 0)) / folds.length),
+      },
       { heading: "Seconds", cell: ({ seconds }) => seconds.toFixed(2) },
     ],
   );

@@ -6,7 +6,10 @@ const { run, json, write } = workspace();
 test("a stray rating stops at its line, until an option settles it", () => {
   const rows = Array.from({ length: 30 }, (_, row) => `u${row % 4},i${row},${row === 20 ? 99 : 1 + (row % 5)}`);
   const file = write("stray.csv", "user,item,rating", ...rows);
-  expect(run("inspect", file)).toMatchObject({ status: 1, stderr: expect.stringMatching(/line 22.*--missing 99.*--scale/s) });
+  expect(run("inspect", file)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/line 22.*--missing 99.*--scale/s),
+  });
   expect(json("inspect", file, "--missing", "99")).toMatchObject({ ratings: 29, max: 5, reading: { dropped: 1 } });
   expect(json("inspect", file, "--scale", "1..99")).toMatchObject({ ratings: 30, max: 99 });
 });
@@ -31,7 +34,9 @@ test("events tell of their kinds, guests, returns and users", () => {
 
 test("commands say which order they assumed", () => {
   const file = write("bare.csv", "a,x,4", "b,y,2");
-  expect(run("fit", file, "--model", "mean", "--out", "bare.model").stderr).toContain("assumed the order user, item, rating");
+  expect(run("fit", file, "--model", "mean", "--out", "bare.model").stderr).toContain(
+    "assumed the order user, item, rating",
+  );
   expect(run("predict", "bare.model", write("pairs.csv", "a,y")).stderr).toContain("assumed the order user, item.");
   expect(run("inspect", file, "--columns", "item,user,rating").stderr).not.toContain("assumed");
 });
@@ -41,5 +46,8 @@ test.each([
   [["person,Up,Big", "ana,5,1", "bo,4,2"], "one row per rating"],
   [["0,7,450,4", "1,7,451,3", "2,8,450,5"], "--columns=-,user,item,rating"],
 ])("%j is not guessed at", (lines, advice) => {
-  expect(run("inspect", write("unclear.csv", ...lines))).toMatchObject({ status: 1, stderr: expect.stringContaining(advice) });
+  expect(run("inspect", write("unclear.csv", ...lines))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(advice),
+  });
 });

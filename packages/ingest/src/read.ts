@@ -13,14 +13,15 @@ import {
   type ValueOptions,
 } from "@matinee/core";
 import { type Catalogue, findCatalogue, readUsers } from "./catalogue/catalogue.ts";
+import { scanParquet } from "./parquet/parquet-reader.ts";
 import { type Form, formOf, type Reading } from "./reading.ts";
-import { scan } from "./scan.ts";
-import type { Scan } from "./schema/assembler.ts";
+import type { Scan, ScanJob } from "./schema/assembler.ts";
 import { parseColumnChoice } from "./schema/choice.ts";
 import { catalogueOf, describesItems } from "./schema/descriptions.ts";
 import type { Layout, LayoutRequest } from "./schema/layout.ts";
 import { locate } from "./sources/locate.ts";
 import type { Source } from "./sources/source.ts";
+import { scanText } from "./text/text-reader.ts";
 
 export interface ReadOptions extends JobOptions, ValueOptions {
   /** Roles by position, with "-" to skip a column, or entries such as "user=Reader". */
@@ -76,6 +77,14 @@ export async function readPairs(path: string, options: PairsOptions = {}): Promi
   options.onForm?.(formOf(source, scanned));
   const { users, items, userIds, itemIds, times } = scanned;
   return settle({ users, items, userIds, itemIds, times }, {});
+}
+
+function scan(source: Source, request: LayoutRequest, job: ScanJob): Promise<Scan> {
+  job.signal?.throwIfAborted();
+  const { name, parquetParts, checkUnchanged } = source;
+  return parquetParts
+    ? scanParquet(name, parquetParts, request, job).finally(checkUnchanged)
+    : scanText(source, request, job);
 }
 
 /** Rows don't remember their lines, so reading again on the scale of the other ratings finds the first odd one's. */

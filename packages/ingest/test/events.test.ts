@@ -70,3 +70,14 @@ test("the fingerprint tells ratings, weights and kinds apart", async () => {
   const prints = await Promise.all(texts.map(async (text) => fingerprint((await read(`user,item,${text}`)).data)));
   expect(new Set(prints).size).toBe(texts.length);
 });
+
+test("a weight with thousands is read where that is plain, and refused where it could be a fraction", async () => {
+  const weighing = (weight) => read(`user;item;quantity\na;x;3\na;y;${weight}\n`);
+  expect((await weighing("1 200")).data.weights).toEqual(Float32Array.of(3, 1200));
+  await expect(weighing("1.200")).rejects.toThrow('line 3, column 3: "1.200" could be a fraction or thousands');
+  await expect(weighing("1,200")).rejects.toThrow("no thousands separator");
+});
+
+test("a spreadsheet's day numbers are dates under any name for times", async () => {
+  expect((await read("user,item,timestamp\na,x,25570.5\n")).data.times).toEqual(Float64Array.of(1.5 * 86_400));
+});

@@ -2,12 +2,12 @@ import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FUZZ, mutations, unlessRefused } from "../../core/test/fuzz.ts";
-import { scan } from "../src/scan.ts";
 import { allocateRows, firstRows } from "../src/schema/rows.ts";
 import { findDialect } from "../src/text/dialect.ts";
 import { readFast } from "../src/text/fast-reader.ts";
 import { readGeneral } from "../src/text/general-reader.ts";
 import { IdTables } from "../src/text/id-table.ts";
+import { scanText } from "../src/text/text-reader.ts";
 import { rowsOf } from "./files.ts";
 
 const REQUEST = { choice: new Map() };
@@ -50,7 +50,7 @@ test("any bytes give a dataset or one of our errors", async () => {
         yield bytes;
       }
       const source = { name: "fuzz", size: bytes.length, checksummed: false, gzipped: false, open };
-      const data = await unlessRefused(() => scan(source, REQUEST, { threads: 1 }, size));
+      const data = await unlessRefused(() => scanText(source, REQUEST, { threads: 1 }, size));
       return !data || (rowsOf(data).every(([user, item]) => user && item) && data.ratings.every(Number.isFinite));
     },
   );

@@ -1,13 +1,13 @@
 import { Worker } from "node:worker_threads";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { scan } from "../src/scan.ts";
 import { allocateRows, firstRows } from "../src/schema/rows.ts";
 import { fileSource } from "../src/sources/file.ts";
 import { findDialect } from "../src/text/dialect.ts";
 import { readFast } from "../src/text/fast-reader.ts";
 import { readGeneral } from "../src/text/general-reader.ts";
 import { IdTables } from "../src/text/id-table.ts";
+import { scanText } from "../src/text/text-reader.ts";
 import { file, rowsOf } from "./files.ts";
 
 const REQUEST = { choice: new Map() };
@@ -71,7 +71,7 @@ test("neither chunk size nor quoted line breaks change the dataset", async () =>
     fc.boolean(),
     async (table, size, quote) => {
       const text = write(table, quote && table.separator !== "::" ? '"a ""b""\nc"' : '5"');
-      const data = await scan(await fileSource(file(text)), REQUEST, { threads: 1 }, size);
+      const data = await scanText(await fileSource(file(text)), REQUEST, { threads: 1 }, size);
       const expected = expectedRows(table);
       expect(rowsOf(data)).toEqual(expected);
       expect(data.userIds).toEqual([...new Set(expected.map(([user]) => user))]);
@@ -83,7 +83,7 @@ test("neither chunk size nor quoted line breaks change the dataset", async () =>
 const MANY = Array.from({ length: 5000 }, (_, row) => [`u${(row * 7) % 1999}`, `${row % 1301}`, row % 5]);
 vi.stubEnv("MATINEE_CORES", "3");
 const onThreads = async (ending = "", job = {}) =>
-  scan(await fileSource(file(`${MANY.join("\n")}\n${ending}`)), REQUEST, { threads: 3, ...job }, 1000);
+  scanText(await fileSource(file(`${MANY.join("\n")}\n${ending}`)), REQUEST, { threads: 3, ...job }, 1000);
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -16,7 +16,8 @@ export function attributesIn(table: string[][], role: "item" | "user"): Attribut
   if (headerAt >= 0) {
     const header = table[headerAt];
     const [key = header.findIndex(Boolean)] = idColumns(header, role);
-    return { header, rows: table.slice(headerAt + 1), key };
+    // A line with no separator is a note below the table.
+    return { header, rows: table.slice(headerAt + 1).filter((row) => row.length > 1), key };
   }
   const [first = []] = table;
   if (role === "user") return { header: first.map((_, at) => `column${at + 1}`), rows: table, key: 0 };

@@ -40,7 +40,7 @@ export function readValues(record: readonly string[], layout: Layout, rows: Rows
   }
   if (positions.weight !== undefined) {
     rows.weights[row] = parseWeight(record[positions.weight], decimalComma);
-    if (Number.isNaN(rows.weights[row])) return wrong(positions.weight, "a number");
+    if (Number.isNaN(rows.weights[row])) return wrong(positions.weight, "a number with no thousands separator");
   }
   if (positions.time !== undefined) {
     const text = record[positions.time];

@@ -22,7 +22,7 @@ function isSpreadsheetDay(text: string): boolean {
 export function findTimeFormat(sample: string[], columnName = ""): TimeFormat {
   const texts = sample.filter((text) => !isMissing(text));
   if (texts.length > 0 && texts.every((text) => YYYYMMDD.test(text))) return "yyyymmdd";
-  if (texts.length > 0 && /date/i.test(columnName) && texts.every(isSpreadsheetDay)) return "spreadsheet";
+  if (texts.length > 0 && /date|time/i.test(columnName) && texts.every(isSpreadsheetDay)) return "spreadsheet";
   const exceedsTwelve = (part: number): boolean => texts.some((text) => Number(YEAR_LAST.exec(text)?.[part]) > 12);
   if (exceedsTwelve(1) === exceedsTwelve(2)) return "standard";
   return exceedsTwelve(1) ? "day-first" : "month-first";

@@ -1,6 +1,7 @@
 import { isMissing, parseDecimal } from "@matinee/core";
 
 const WITH_COMMA = /^[+-]?\d+,\d+$/;
+const GROUPING_BLANK = /(?<=\d)\s(?=\d{3}(?!\d))/g;
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 
 /** True of 3,5 but not of 1,250, which could be a whole number. */
@@ -16,7 +17,7 @@ export function parseRating(text: string, decimalComma: boolean): number {
 
 /** As `parseRating`, but an event with no weight counts once. */
 export function parseWeight(text: string, decimalComma: boolean): number {
-  return isMissing(text) ? 1 : parseRating(text, decimalComma);
+  return isMissing(text) ? 1 : parseRating(text.replace(GROUPING_BLANK, ""), decimalComma);
 }
 
 /** Empty where the row or the table lacks that column. */

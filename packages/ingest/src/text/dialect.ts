@@ -1,4 +1,4 @@
-import { isMissing, MatineeError, recognise } from "@matinee/core";
+import { excerpt, isMissing, MatineeError, recognise } from "@matinee/core";
 import { faultError } from "../faults.ts";
 import { findName } from "../schema/choice.ts";
 import { findLayout, type Layout, type LayoutRequest, usualWidth } from "../schema/layout.ts";
@@ -32,6 +32,12 @@ export function findDialect(file: string, head: string, request: LayoutRequest):
   }
   const header = names && alignHeader(names, rows, /^\s/.test(separator) || head.startsWith('"'));
   const layout = findLayout(file, header, rows, request);
+  const { weight } = layout.positions;
+  const grouped = separator === ";" && weight !== undefined && findGroupedWeight(rows, weight);
+  if (grouped) {
+    const problem = `${excerpt(grouped[weight])} could be a fraction or thousands. Write whole numbers with no separator`;
+    throw faultError(file, { line: lineOf(records, records.indexOf(grouped)), column: weight + 1, problem });
+  }
   return {
     ...layout,
     separator,
@@ -120,6 +126,13 @@ function isSizeLine([first, ...rest]: string[][]): boolean {
   if (!(sizes[0] >= highest(0) && sizes[1] >= highest(1))) return false;
   if (first.length < rest[0].length) return true;
   return sizes[2] === rest.length ? sizes[2] > highest(2) : sizes[2] > Math.max(rest.length, 10 * highest(2), 1000);
+}
+
+/** Where semicolons part the fields, a point may part thousands: 1.200 among whole numbers. */
+function findGroupedWeight(rows: string[][], at: number): string[] | undefined {
+  const dotted = rows.filter((row) => row[at]?.includes("."));
+  const mayBeGrouped = dotted.length < rows.length && dotted.every((row) => /^-?[1-9]\d{0,2}(\.\d{3})+$/.test(row[at]));
+  return mayBeGrouped ? dotted[0] : undefined;
 }
 
 /** R's write.table leaves its row names out of the header. Where the file may not be R's, they must be 1, 2, 3. */

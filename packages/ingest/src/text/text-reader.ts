@@ -1,16 +1,15 @@
 import { basename } from "node:path";
 import { MatineeError } from "@matinee/core";
 import { threadCount } from "@matinee/core/node";
-import { faultError } from "./faults.ts";
-import { scanParquet } from "./parquet/parquet-reader.ts";
-import { Assembler, type Scan, type ScanJob } from "./schema/assembler.ts";
-import type { LayoutRequest } from "./schema/layout.ts";
-import { checkIntact, expectedBytes, type Source } from "./sources/source.ts";
-import { cutChunks } from "./text/chunks.ts";
-import { type Dialect, findDialect } from "./text/dialect.ts";
-import { inlineParser, type Parser, workerParser } from "./text/parsers.ts";
-import { fillSlot, type Slot } from "./text/slot.ts";
-import { checkIsTable, readHead, Utf8Text } from "./text/text.ts";
+import { faultError } from "../faults.ts";
+import { Assembler, type Scan, type ScanJob } from "../schema/assembler.ts";
+import type { LayoutRequest } from "../schema/layout.ts";
+import { checkIntact, expectedBytes, type Source } from "../sources/source.ts";
+import { cutChunks } from "./chunks.ts";
+import { type Dialect, findDialect } from "./dialect.ts";
+import { inlineParser, type Parser, workerParser } from "./parsers.ts";
+import { fillSlot, type Slot } from "./slot.ts";
+import { checkIsTable, readHead, Utf8Text } from "./text.ts";
 
 const CHUNK_BYTES = 2 << 20;
 /** Below this much work, a thread takes longer to start than it saves. */
@@ -20,16 +19,13 @@ const MAX_WORKERS = 8;
 /** One being parsed and the next at hand. */
 const CHUNKS_IN_FLIGHT = 2;
 
-/** Reads all the rows of a source into columns. */
-export async function scan(
+/** Reads a text table a chunk at a time, on threads if it is large. */
+export async function scanText(
   source: Source,
   request: LayoutRequest,
   job: ScanJob,
   chunkBytes: number = CHUNK_BYTES,
 ): Promise<Scan> {
-  job.signal?.throwIfAborted();
-  if (source.parquetParts)
-    return scanParquet(source.name, source.parquetParts, request, job).finally(source.checkUnchanged);
   try {
     const head = await readHead(source);
     checkIsTable(source.name, head);

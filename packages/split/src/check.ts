@@ -1,14 +1,12 @@
 import { checkDataset, type Dataset, feedbackOf, MatineeError } from "@matinee/core";
 import { countCopies } from "./copies.ts";
-import { DisjointSplit, type Split } from "./split.ts";
+import { DisjointSplit, LEAST_FILLED, type Split } from "./split.ts";
 
 export interface CheckOptions {
   /** Whether a held-out event may repeat a pair that trains. */
   readonly repeats?: boolean;
 }
 
-/** A split must hold out this share of what it meant to. Sparse ratings under `harvardx` keep about half. */
-const LEAST_FILLED = 1 / 3;
 /** Logs record a few events twice: up to this many, or this share of the held-out rows. */
 const CHANCE_COPIES = 5;
 const CHANCE_SHARE = 0.02;

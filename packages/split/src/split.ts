@@ -37,6 +37,9 @@ export class DisjointSplit<Data extends Dataset> implements Split<Data> {
   }
 }
 
+/** A split must hold out this share of what it meant to. Sparse ratings fall short, but not this far. */
+export const LEAST_FILLED: number = 1 / 3;
+
 export const TRAIN = 0;
 export const HELD_OUT = 1;
 export const LEFT_OUT = 2;

@@ -1,6 +1,6 @@
-import { type Dataset, feedbackOf, groupRows, MatineeError } from "@matinee/core";
+import { type Dataset, feedbackOf, firstAtLeast, groupRows, MatineeError } from "@matinee/core";
 import { fractionOf, type HoldOutOptions, holdoutOf, shareOf } from "./holdout.ts";
-import { divide, HELD_OUT, LEFT_OUT, type Split, TRAIN } from "./split.ts";
+import { divide, HELD_OUT, LEAST_FILLED, LEFT_OUT, type Split, TRAIN } from "./split.ts";
 
 /**
  * Holds out everything after one cut-off, so that no model learns from the future. Rows with no time train. So do
@@ -16,13 +16,22 @@ export function timeSplit<Data extends Dataset>(data: Data, options: HoldOutOpti
     return divide(data, marks, { goal: "future", cutOff: holdout.from });
   }
   const known = times.filter((time) => !Number.isNaN(time)).sort();
-  const last = known.length - 1;
   const [cutOff, meant] =
     "span" in holdout
-      ? [known[last] - holdout.span, 0]
-      : [known[Math.max(0, last - shareOf(known.length, holdout.share))], shareOf(times.length, holdout.share)];
+      ? [known[known.length - 1] - holdout.span, 0]
+      : [cutOffFor(known, shareOf(known.length, holdout.share)), shareOf(times.length, holdout.share)];
   const marks = marksWhere((time) => time > cutOff);
   return divide(data, marks, { goal: "future", cutOff, meant });
+}
+
+/** The time that about `wanted` of these follow. A tie trains, unless that leaves far too few and it is not far too many. */
+function cutOffFor(ascending: Float64Array, wanted: number): number {
+  const at = Math.max(0, ascending.length - 1 - wanted);
+  const tieStart = firstAtLeast(ascending, ascending[at]);
+  const following = ascending.length - 1 - ascending.lastIndexOf(ascending[at]);
+  const withTie = ascending.length - tieStart;
+  const holdsTie = following < LEAST_FILLED * wanted && LEAST_FILLED * withTie <= wanted && tieStart > 0;
+  return ascending[holdsTie ? tieStart - 1 : at];
 }
 
 /**

@@ -19,6 +19,11 @@ test.each([timeSplit, lastSplit])("both need times", (split) => {
   expect(() => split(timed(["a"], ["b"]))).toThrow(/needs times/);
 });
 
+test("a last day that is a little more than the share is held out whole", () => {
+  const week = timed(...Array.from({ length: 70 }, (_, at) => ["a", Math.floor(at / 10)]));
+  expect(timeSplit(week)).toMatchObject({ cutOff: 5, heldOut: { times: new Float64Array(10).fill(6) } });
+});
+
 test("a span or a date sets the cut-off", () => {
   const days = timed(...[1, 2, 3, 4, 5].map((day) => ["a", Date.UTC(2011, 10, day) / 1000]));
   const third = Date.UTC(2011, 10, 3) / 1000;

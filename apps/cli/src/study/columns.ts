@@ -23,7 +23,10 @@ export function rmseColumns(heading: string): Column<Scores>[] {
   ];
 }
 
-/** NDCG at each length. Where lists are all there is to go by, recall too, and more on the first length. */
+/**
+ * NDCG at each length. Where lists are all there is to go by, recall too, and more on the first length: known
+ * and new users apart, if there are enough of each.
+ */
 export function listColumns(models: readonly Scores[]): Column<Scores>[] {
   const listsLead = models.every(({ rmse }) => rmse === undefined);
   return (models[0].rankings ?? []).flatMap(({ k, known, new: strangers }, at) => {
@@ -40,7 +43,7 @@ export function listColumns(models: readonly Scores[]): Column<Scores>[] {
       column("New users", (ranking) => ranking.new?.ndcg.toFixed(4)),
     ];
     const interval = column("95% interval", ({ intervals }) => intervals?.ndcg && span(intervals.ndcg));
-    return [ndcg, interval, ...(known && strangers ? apart : []), recall];
+    return [ndcg, interval, ...(known?.intervals && strangers?.intervals ? apart : []), recall];
   });
 }
 

@@ -17,10 +17,11 @@ function place(files) {
   return join(directory, Object.keys(files)[0]);
 }
 
-/** The ratings as the command read them. */
+/** The ratings as the command read them. A stranger's rating stands in for a held-out set. */
 function rowsIn(files, ...flags) {
-  const path = place(files);
-  return json("train", path, "--validation", path, "--model", "mean", ...flags).exploration.firstRows;
+  const validation = write("stranger.csv", flags.length > 0 ? "98,3,99" : "99,98,3");
+  const data = [place(files), "--feedback", "ratings", "--validation", validation];
+  return json("train", ...data, "--model", "mean", ...flags).exploration.firstRows;
 }
 
 const DAY = 1_577_923_200;
@@ -61,7 +62,7 @@ test.each([
   ['ratings.csv, line 2, column 3: expected a rating, found "4.5x"', "1,2,3\n1,3,4.5x\n"],
   ['found "Infinity"', "1,2,Infinity\n"],
   ["line 3, column 3: expected 3 fields", "1,2,3\n1,4,3\n1,3\n"],
-  ["matches none of the rated items", { "r.csv": "1,9,3\n", "movies.dat": MOVIES }],
+  ["matches none of the items", { "r.csv": "1,9,3\n", "movies.dat": MOVIES }],
   ["is empty", ""],
   ["a header but no rows", "user,item,rating\n"],
   ["Git LFS pointer", "version https://git-lfs.github.com/spec/v1\n"],
@@ -79,7 +80,7 @@ test("inspect counts what was dropped, merged and covered", () => {
 
 test("validation and pairs files name ids as the training file did", () => {
   const training = write("ids.csv", "user,item,rating", "007,1,5", "8,1,1");
-  const other = write("other.csv", "item;user;rating", '"1";" 007";5', "1.0;8.0;1", "1;7;3");
+  const other = write("other.csv", "item;user;rating", '"1";" 007";4', "1.0;8.0;2", "1;7;3");
   expect(json("train", training, "--validation", other, "--model", "mean").split.unknown).toBe(1);
   json("fit", training, "--model", "baseline", "--out", "ids.matinee");
   expect(run("predict", "ids.matinee", other).stdout.match(/true|false/g)).toEqual(["false", "false", "true"]);

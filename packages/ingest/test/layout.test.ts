@@ -37,6 +37,8 @@ test.each([
   ["a price, which is no rating", "user,item,price\n1,5,3\n1,6,4\n", { user: "user", item: "item" }],
   ["an item's type, which is no kind", "user,item,type\n1,5,film\n2,5,film\n", { user: "user", item: "item" }],
   ["an id beside its name", "user_id,username,sku\n1,ana,5\n1,ana,6\n", { user: "user_id", item: "sku" }],
+  ["ids with blanks between tabs", "Ana Li\tUp\t4\nBo Wu\tBig\t3\n", { user: 1, item: 2, rating: 3 }],
+  ["a toy's times", "1,7,5,1\n2,8,3,2\n3,7,4,3\n", { user: 1, item: 2, rating: 3, time: 4 }],
   ["R's made-up names", "V1,V2,V3\n1,5,4\n", { user: "V1", item: "V2", rating: "V3" }],
 ])("finds %s", async (_, text, columns) => expect((await read(text)).reading.columns).toEqual(columns));
 
@@ -48,6 +50,7 @@ test.each([
   ["user,item,seconds\n1,5,1600\n2,5,300\n", "--feedback events"],
   ["0,7,450,4\n1,7,451,3\n2,8,450,5\n", "--columns=-,user,item,rating"],
   ["0,7,450\n1,7,451\n2,8,450\n", "--columns=-,user,item"],
+  ["7,1,4200,view,1600000000\n", "--columns user,item,-,kind,time"],
   ["7,1,1600000000,4\n7,2,1600000009,3\n", "--columns user,item,time,rating"],
   [lines(20, (row) => `u${row % 3},i${row},${4000 + row}`), "looks more like ids than ratings"],
   ["person,Up,Big\nana,5,\nbo,4,2\n", "one row per rating"],

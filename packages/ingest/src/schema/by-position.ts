@@ -11,22 +11,23 @@ export function rolesByPosition(sample: Sample): Roles {
     throw unclear(sample, `${date.label} holds dates, not ids`, date === user ? "time,user,item" : "user,time,item");
   if (!third) return { user, item };
 
-  if (third.content === "times" || third.content === "kinds") {
+  if (third.content === "times" || [third, fourth].some((column) => column?.content === "kinds")) {
     const time = rest.find(({ content }) => content === "times");
     const kind = rest.find(({ content }) => content === "kinds");
     const number = rest.find((column) => column.suits("rating"));
     if (!number || sample.feedback === "events") return { user, item, time, kind };
-    const reading = (role: string): string =>
-      [
-        "user",
-        "item",
-        ...rest.map((column) => (column === time ? "time" : column === kind ? "kind" : column === number ? role : "-")),
-      ].join();
+    const reading = (role: string): string => {
+      const roles = new Map([
+        [time, "time"],
+        [kind, "kind"],
+        [number, role],
+      ]);
+      return ["user", "item", ...rest.map((column) => roles.get(column) ?? "-")].join();
+    };
     throw unclear(
       sample,
-      `${third.label} holds no ratings, and ${number.label} may`,
-      reading("rating"),
-      reading("weight"),
+      `${number.label} may hold ratings, weights or neither`,
+      ...["rating", "weight", "-"].map(reading),
     );
   }
   checkRatings(sample, third, fourth);
@@ -40,12 +41,10 @@ function checkRatings(sample: Sample, third: Column, fourth: Column | undefined)
   const [first, ...others] = sample.columns;
   const rows = first.cells.length;
   // No time is as small as a rating, except in a toy.
-  const fourthIsRating = fourth?.content === "scale";
+  const fourthIsRating = fourth?.content === "scale" && !fourth.isCounting;
   const thirdIsLarge = third.content === "counts" || third.content === "ids";
-  if (
-    first.isCounting &&
-    (fourthIsRating ? rows > 2 || thirdIsLarge : !fourth && rows > 2 && thirdIsLarge && others[0].distinct < rows)
-  ) {
+  const usersFollow = !fourth && rows > 2 && thirdIsLarge && others[0].distinct < rows;
+  if (first.isCounting && (usersFollow || (fourthIsRating && (rows > 2 || thirdIsLarge)))) {
     const roles = ["user", "item", "rating", "time"];
     const readings = [["-", ...roles.slice(0, others.length)].join(), roles.slice(0, others.length + 1).join()];
     throw unclear(sample, "column 1 counts the rows, so it may be an index and not the user", ...readings);

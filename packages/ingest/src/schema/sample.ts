@@ -24,7 +24,9 @@ export function unclear({ file }: Sample, problem: string, ...readings: string[]
 export function isWide(key: Column, others: readonly Column[]): boolean {
   const areRatings = others.every(({ content }) => content === "scale" || content === "empty");
   const tops = others.map(({ cells }) => Math.max(5, ...cells.map(Number).filter(Number.isFinite)));
-  return key.distinct === key.cells.length && areRatings && Math.max(...tops) <= 2 * Math.min(...tops);
+  return (
+    key.distinct > 1 && key.distinct === key.cells.length && areRatings && Math.max(...tops) <= 2 * Math.min(...tops)
+  );
 }
 
 export function wideError({ file }: Sample): MatineeError {

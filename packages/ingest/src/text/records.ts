@@ -25,7 +25,7 @@ export function findSeparator(head: string, width: number): string {
 function mixesBlanks(lines: string[]): boolean {
   const rows = lines.map((line) => line.trim().split(BLANKS));
   const width = rows[0]?.length;
-  const isRating = (row: string[]): boolean => /^[^,;|]+ [^,;|]+ -?\d+([.,]\d+)?( \d{9,})?$/.test(row.join(" "));
+  const isRating = (row: string[]): boolean => /^[^,;| ]+ [^,;| ]+ -?\d+([.,]\d+)?( \d{9,})?$/.test(row.join(" "));
   const areRatings = rows.every((row, at) => row.length === width && (isRating(row) || (at === 0 && rows.length > 1)));
   return areRatings && lines.some((line) => line.split("\t").length < width);
 }

@@ -8,6 +8,7 @@ const scaleOf = (ratings) => findOddRatings(Float32Array.from(ratings))?.scale;
 
 test.each([
   ["99", [...steps(0.5, 5, 100, 0.5), 99], [0.5, 5]],
+  ["one 99 in a long file", [1, 99, ...steps(1, 5, 40_000)], [1, 5]],
   ["55 for 5.5", [...steps(1, 10, 3), 55], [1, 10]],
   ["a rare 9", [...steps(1, 5, 100), 9], [1, 5]],
   ["several strays", [...steps(1, 5, 20), 35, 45, 999, -999], [1, 5]],
@@ -21,6 +22,7 @@ test.each([
 ])("finds %s", (_, ratings, scale) => expect(scaleOf(ratings)).toEqual(scale));
 
 test.each([
+  ["a long file", steps(1, 5, 40_000)],
   ["thumbs", [...times(5, -1), ...times(500, 1)]],
   ["thumbs with a middle", steps(-1, 1, 50)],
   ["0 to 10", [0, ...steps(1, 10, 100)]],

@@ -16,11 +16,25 @@ const WIDEST_SCALE = 100;
 /** Strays are fewer than this share; rare ones need not lie as far out. */
 const STRAY_SHARE = 0.15;
 const RARE_SHARE = 0.01;
+const SAMPLE_SIZE = 50_000;
 const NINES = /^-?9{2,}$/;
 
 /** Finds strays, such as 99 or 55 among 1 to 10, and a lowest value that is a code for "not rated". */
 export function findOddRatings(ratings: Float32Array): OddRatings | undefined {
-  const all = tallyRatings(ratings);
+  return ratings.length > SAMPLE_SIZE && isClearedBySample(ratings) ? undefined : oddIn(tallyRatings(ratings));
+}
+
+/** Whether a sample is sound and spans every rating, which is quicker to see than counting millions. */
+function isClearedBySample(ratings: Float32Array): boolean {
+  const step = ratings.length / SAMPLE_SIZE;
+  const sample = tallyRatings(new Float32Array(SAMPLE_SIZE).map((_, at) => ratings[Math.floor(at * step)]));
+  const low = sample.values[0];
+  const high = lastOf(sample);
+  for (let row = 0; row < ratings.length; row++) if (ratings[row] < low || ratings[row] > high) return false;
+  return oddIn(sample) === undefined;
+}
+
+function oddIn(all: Tally): OddRatings | undefined {
   if (all.values.length < 3) return undefined;
   const withoutStrays = dropStrays(all);
   const body = startsWithCode(withoutStrays)
@@ -31,7 +45,7 @@ export function findOddRatings(ratings: Float32Array): OddRatings | undefined {
   const scale = endsOf(body);
   const odd = where(all, (value) => value < body.values[0] || value > lastOf(body));
   const listed = odd.values.slice(0, 5).map(asWritten).join(",");
-  const share = `${sum(odd.counts).toLocaleString("en-US")} of ${ratings.length.toLocaleString("en-US")}`;
+  const share = `${sum(odd.counts).toLocaleString("en-US")} of ${sum(all.counts).toLocaleString("en-US")}`;
   const remedies = `--missing ${listed} drops such rows, and --scale ${endsOf(all).join("..")} accepts them`;
   return {
     scale,

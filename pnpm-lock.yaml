@@ -234,9 +234,21 @@ importers:
 
   packages/models:
     dependencies:
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      stubborn-fs:
+        specifier: ^2.0.0
+        version: 2.0.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@matinee/core':
         specifier: workspace:*
@@ -1306,6 +1318,11 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
@@ -2532,6 +2549,8 @@ snapshots:
   commenting@1.1.0: {}
 
   convert-source-map@2.0.0: {}
+
+  crc-32@1.2.2: {}
 
   csv-parse@7.0.3: {}
 

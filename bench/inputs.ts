@@ -42,7 +42,7 @@ export async function input(folder: string, file: string, make: (path: string) =
 }
 
 export function triple({ users, items, ratings, userIds, itemIds }: Dataset, row: number, separator: string): string {
-  return [userIds[users[row]], itemIds[items[row]], ratings[row]].join(separator);
+  return [userIds[users[row]], itemIds[items[row]], ratings?.[row]].join(separator);
 }
 
 /** MovieLens 10M at its official size. A copy without timestamps gets made-up ones, good for timing only. */
@@ -54,18 +54,18 @@ export function fullSize10m(layout: "dat" | "csv"): Promise<string> {
     const movies = join(editionFolder("ml-10m"), "movies.dat");
     if (layout === "dat" && existsSync(movies)) copyFileSync(movies, join(path, "../movies.dat"));
     const header = layout === "csv" ? "userId,movieId,rating,timestamp\n" : "";
-    writeLines(path, data.ratings.length, (row) => triple(data, row, separator) + separator + time(row), header);
+    writeLines(path, data.users.length, (row) => triple(data, row, separator) + separator + time(row), header);
   });
 }
 
 /** An edition's `harvardx` split as two files of "user item rating" lines, which the peers can read too. */
 export async function splitFiles(name: string): Promise<[string, string]> {
   let split: Split | undefined;
-  const file = (part: keyof Split): Promise<string> =>
+  const file = (part: "train" | "heldOut"): Promise<string> =>
     input(`${name}-split`, `${part}.txt`, async (path) => {
       split ??= harvardxSplit(await loadEdition(name));
       const data = split[part];
-      writeLines(path, data.ratings.length, (row) => triple(data, row, " "));
+      writeLines(path, data.users.length, (row) => triple(data, row, " "));
     });
   return [await file("train"), await file("heldOut")];
 }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import type { ModelResult } from "../apps/report/src/results.ts";
+import type { ModelResult } from "../packages/eval/src/index.ts";
 import { WORK } from "./inputs.ts";
 import { matinee, type NodeRun, type Run, typical } from "./process.ts";
 
-export type Trained = NodeRun & Omit<ModelResult, "seconds">;
+export type Trained = NodeRun & Omit<ModelResult, "seconds"> & { readonly rmse: number };
 
 /** Runs `train` with one model. `seconds` is that of the whole process. */
 export function train(data: readonly string[], spec: string, repeat: typeof typical = typical): Trained {

@@ -6,5 +6,5 @@ const model = await fit(data, { model: "mf" });
 
 const newcomer = { ratings: [{ title: "Toy Story", rating: 5 }] };
 for (const { title, prediction } of model.recommend(newcomer, { count: 5 })) {
-  console.log(prediction.toFixed(2), title);
+  console.log(prediction?.toFixed(2), title);
 }

@@ -5,9 +5,8 @@ export default bundle({
   entry: {
     matinee: "src/matinee.ts",
     "ingest-worker": "../../packages/ingest/src/ingest-worker.ts",
-    "kernel-worker": "../../packages/models/src/kernel-worker.ts",
   },
   dts: false,
-  copy: ["../../data/sample", "../../packages/models/dist/kernels.wasm"],
+  copy: ["../../data/sample"],
   plugins: [license({ thirdParty: { output: "dist/THIRD-PARTY-NOTICES.txt" } })],
 });

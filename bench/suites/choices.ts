@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { ModelResult } from "../../apps/report/src/results.ts";
+import type { ModelResult } from "../../packages/eval/src/index.ts";
 import { WORK } from "../inputs.ts";
 import { matinee } from "../process.ts";
 import { duration, markdownTable } from "../table.ts";
@@ -25,7 +25,7 @@ export async function choices(): Promise<string> {
       matinee("train", "ml-1m", ...models, "--split", split, "--out", join(WORK, split), "--json").output,
     ).models;
   });
-  const scores = ({ rmse, ranking }: ModelResult): string[] => [rmse.toFixed(4), ranking?.ndcg.toFixed(3) ?? ""];
+  const scores = ({ rmse, ranking }: ModelResult): string[] => [rmse?.toFixed(4) ?? "", ranking?.ndcg.toFixed(3) ?? ""];
   return markdownTable(
     ["Model", "RMSE, random", "NDCG@10, random", "RMSE, `time`", "NDCG@10, `time`", "Fit and predict"],
     SPECS.map((spec, at) => [

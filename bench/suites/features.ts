@@ -95,7 +95,7 @@ async function timeStudies(timings: Timings, source: string, data: Dataset): Pro
         space,
         trials: 2,
       });
-      return score(await learner({ epochs: 10, ...best.settings }).fit(train, {}), heldOut);
+      return score(await learner({ epochs: 10, ...best.settings }).fit(train, { goal: "random" }), heldOut);
     },
   );
   await both(
@@ -104,12 +104,12 @@ async function timeStudies(timings: Timings, source: string, data: Dataset): Pro
     ["train", source, "--model", "mf", "--top", "10", "--out", out],
     async () => {
       const split = harvardxSplit(data);
-      return rank(await learner().fit(split.train, {}), split);
+      return rank(await learner().fit(split.train, { goal: "random" }), split);
     },
   );
   for (const spec of FITTED) {
     // Comparing all users of 10M takes minutes.
-    if (spec === "knn-user" && data.ratings.length > 5e6) continue;
+    if (spec === "knn-user" && data.users.length > 5e6) continue;
     const args = ["fit", source, "--model", spec, "--out", join(WORK, "features.matinee")];
     await both(timings, `\`fit\`, \`${spec}\``, args, () => fit(data, parseSpec(spec)));
   }

@@ -1,6 +1,6 @@
 import { excerpt, MatineeError } from "@matinee/core";
 import { readOwnRatings } from "@matinee/ingest";
-import type { Guest, Model, User } from "@matinee/models";
+import type { FoldedUser, Model, User } from "@matinee/models";
 import type { OutputFlags } from "./flags/common.ts";
 import type { Console } from "./output/console.ts";
 import { count } from "./output/text.ts";
@@ -21,7 +21,7 @@ export async function userFrom(model: Model, flags: UserFlags, io: Console): Pro
   return user;
 }
 
-async function foldInFile(model: Model, path: string, flags: UserFlags, io: Console): Promise<Guest> {
+async function foldInFile(model: Model, path: string, flags: UserFlags, io: Console): Promise<FoldedUser> {
   const { ratings: rows, dropped, outOf } = await readOwnRatings(path);
   const guest = model.foldIn({ ratings: rows, outOf: flags.outOf ?? outOf });
   const unrated = model.scale ? rows.filter(({ rating }) => rating === undefined).length : 0;

@@ -25,10 +25,7 @@ export async function readFindings(directory: string): Promise<Findings> {
     tune: await readFinding(directory, "tune"),
   };
   if (Object.values(findings).some(Boolean)) return findings;
-  throw new MatineeError(
-    "NOT_FOUND",
-    `There is no ${join(directory, OWN_FILES.results.name)}. Run "matinee train" first.`,
-  );
+  throw new MatineeError("NOT_FOUND", `There is no ${join(directory, OWN_FILES.results.name)}. Train first.`);
 }
 
 async function readFinding<Kind extends keyof Findings>(directory: string, kind: Kind): Promise<Findings[Kind]> {

@@ -16,6 +16,8 @@ const ARRAYS: Readonly<Record<string, string>> = {
   Bytes: "Uint8Array",
 };
 
+const NUMBERS: readonly string[] = ["i32", "f32", "f64"];
+
 /** TypeScript source for the kernels' structs, constants and functions, so that the two sides cannot drift apart. */
 export function describeKernels(program: Program): string {
   const statements = program.sources.filter((source) => !source.isLibrary).flatMap((source) => source.statements);
@@ -38,12 +40,19 @@ export function describeKernels(program: Program): string {
 ${constants.join("\n")}
 export interface Reference<Name> { readonly struct: Name; readonly address: number }
 export interface Structs {
-${structs.map(({ name, fields }) => `  ${name}: { ${fields.map(([field, type]) => `${field}: ${fieldType(type)}`).join("; ")} };`).join("\n")}
+${structs.map(({ name, fields }) => `  ${name}: { ${fields.map(([field, type]) => `${field}: ${typeOf(type)}`).join("; ")} };`).join("\n")}
 }
 export const LAYOUTS: Record<keyof Structs, [field: string, type: string][]> = ${JSON.stringify(layouts)};
-/** Structs and arrays are passed by address. */
+/** Arrays and structs must lie in the arena that the kernels are bound to. */
 export interface Kernels {
 ${exported.map(signature).join("\n")}
+}
+export type Exports = Record<keyof Kernels, (...words: number[]) => number>;
+export function bindKernels(exports: Exports): Kernels {
+  const { ${exported.map(([name]) => `${name}: ${name}Kernel`).join(", ")} } = exports;
+  return {
+${exported.map(wrapper).join("\n")}
+  };
 }
 /** The kernels that take (job, task, thread), and the struct of each one's job. */
 export interface Jobs {
@@ -56,13 +65,24 @@ function nameOf(type: TypeNode): string {
   return (type as NamedTypeNode).name.identifier.text;
 }
 
-function fieldType(type: string): string {
-  return type === "i32" || type === "f32" ? "number" : (ARRAYS[type] ?? `Reference<"${type}">`);
+function typeOf(type: string): string {
+  return NUMBERS.includes(type) ? "number" : (ARRAYS[type] ?? `Reference<"${type}">`);
 }
 
 function signature([name, { functionTypeNode }]: [string, FunctionPrototype]): string {
-  const parameters = functionTypeNode.parameters.map((parameter) => `${parameter.name.text}: number`);
+  const parameters = functionTypeNode.parameters.map(
+    (parameter) => `${parameter.name.text}: ${typeOf(nameOf(parameter.type))}`,
+  );
   return `  ${name}(${parameters.join(", ")}): ${nameOf(functionTypeNode.returnType) === "void" ? "void" : "number"};`;
+}
+
+function wrapper([name, { functionTypeNode }]: [string, FunctionPrototype]): string {
+  const { parameters } = functionTypeNode;
+  const words = parameters.map(({ name: { text }, type }) => {
+    if (NUMBERS.includes(nameOf(type))) return text;
+    return `${text}.${nameOf(type) in ARRAYS ? "byteOffset" : "address"}`;
+  });
+  return `    ${name}: (${parameters.map((parameter) => parameter.name.text).join(", ")}) => ${name}Kernel(${words.join(", ")}),`;
 }
 
 function job([name, { functionTypeNode }]: [string, FunctionPrototype]): string[] {

@@ -1,6 +1,7 @@
 export {
   type Dataset,
   type ErrorCode,
+  type Feedback,
   type Id,
   type ItemInfo,
   type JobOptions,
@@ -8,26 +9,37 @@ export {
   type Pairs,
   type Progress,
   type Rating,
+  type Row,
+  type RowOptions,
   type Time,
   toDataset,
 } from "@matinee/core";
 export type { SampleKind } from "@matinee/split";
-export type { BaselineOptions } from "./baseline.ts";
-export type { BayesOptions } from "./bayes/schedule.ts";
-export type { BlendOptions } from "./blend/index.ts";
-export type { NoOptions, RegularisedOptions } from "./capstone/index.ts";
-export type { Diagnostics, Interval } from "./definition.ts";
-export type { Effort } from "./effort.ts";
-export { checkModelPath } from "./file/model-file.ts";
-export { type FitOptions, fit } from "./fit.ts";
-export type { ForestOptions } from "./forest/index.ts";
-export type { IalsOptions } from "./ials/loss.ts";
-export type { KnnOptions } from "./knn/search.ts";
-export type { Candidate, ItemQuery } from "./matching/finder.ts";
-export type { OwnRating, Stranger, Unmatched } from "./matching/own-rows.ts";
-export type { MfOptions } from "./mf/recipe.ts";
-export { type Guest, load, type Model, type Recommendation, type User } from "./model.ts";
-export { describeRange, type OptionSpec, type OptionSpecs, type OptionValue, type OptionValues } from "./options.ts";
+export type { Diagnostics, NoOptions } from "./algorithms/algorithm.ts";
+export type { Intervals } from "./algorithms/batch.ts";
+export type { BayesOptions } from "./algorithms/bayes/schedule.ts";
+export type { BlendOptions } from "./algorithms/blend/index.ts";
+export type { RegularisedOptions } from "./algorithms/capstone/index.ts";
+export type { Effort } from "./algorithms/effort.ts";
+export type { ForestOptions } from "./algorithms/forest/index.ts";
+export type { IalsOptions } from "./algorithms/ials/loss.ts";
+export type { KnnOptions } from "./algorithms/knn/search.ts";
+export type { MfOptions } from "./algorithms/mf/schedule.ts";
+export {
+  describeRange,
+  type OptionSpec,
+  type OptionSpecs,
+  type OptionValue,
+  type OptionValues,
+} from "./algorithms/options.ts";
+export type { BaselineOptions } from "./algorithms/ridge-biases.ts";
+export type { Interval } from "./algorithms/scorer.ts";
+export type { Explanation, Influence } from "./api/explain.ts";
+export { type FitInput, type FitOptions, fit } from "./api/fit.ts";
+export { load } from "./api/load.ts";
+export type { Candidate, ItemQuery } from "./api/matching/finder.ts";
+export type { NewUser, OwnRating, Unmatched } from "./api/matching/own-rows.ts";
+export { type Capabilities, checkModelPath, type Model } from "./api/model.ts";
 export {
   listModels,
   type ModelDescription,
@@ -35,8 +47,9 @@ export {
   type ModelOptions,
   type ModelSpec,
   parseSpec,
-} from "./registry.ts";
-export type { Intervals } from "./serve/batch.ts";
-export type { Explanation, Influence } from "./serve/explain.ts";
-export type { Listed, ListOptions } from "./serve/lists.ts";
-export { type InnerSplit, TrainingSet } from "./training-set.ts";
+} from "./api/registry.ts";
+export type { Listed, Recommendation } from "./api/serving.ts";
+export type { FoldedUser, User } from "./api/users.ts";
+export type { Goal } from "./data/inner-split.ts";
+export { type InnerSplit, TrainingSet } from "./data/training-set.ts";
+export type { ListOptions } from "./lists/options.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { batched, singly } from "../src/bayes/batches.ts";
-import { allocateBursts } from "../src/bayes/bursts.ts";
-import { allocateChain, allocateSide } from "../src/bayes/chain.ts";
-import { allocateFeatures } from "../src/bayes/features.ts";
-import { allocateOrdinal } from "../src/bayes/ordinal.ts";
-import { Arena } from "../src/kernels/arena.ts";
-import { transpose } from "../src/kernels/sparse.ts";
+import { batched, singly } from "../src/algorithms/bayes/batches.ts";
+import { allocateBursts } from "../src/algorithms/bayes/bursts.ts";
+import { allocateChain, allocateFactorTable } from "../src/algorithms/bayes/chain.ts";
+import { allocateFeatures } from "../src/algorithms/bayes/features.ts";
+import { allocateOrdinal } from "../src/algorithms/bayes/ordinal.ts";
+import { transpose } from "../src/maths/sparse.ts";
+import { Arena } from "../src/runtime/arena.ts";
 import { normalSource } from "./data.ts";
 
 const [USERS, ITEMS, EACH, LANES] = [50, 600, 70, 16];
@@ -18,12 +18,12 @@ function drawFeatures(arrange) {
   const byUser = { starts: arena.copy(starts), members: arena.copy(members) };
   const byItem = transpose(arena, byUser, ITEMS);
   const features = allocateFeatures(arena, arrange(arena, byUser, byItem), USERS, LANES);
-  const users = allocateSide(arena, "user", byUser, LANES, [features]);
+  const users = allocateFactorTable(arena, "user", byUser, LANES, [features]);
   const { normal } = normalSource("batches");
   users.deviations.set(users.deviations.map(() => normal()));
   const parts = {
     users,
-    items: allocateSide(arena, "item", byItem, LANES, []),
+    items: allocateFactorTable(arena, "item", byItem, LANES, []),
     ordinal: allocateOrdinal(arena, [], [], USERS),
     bursts: allocateBursts(arena, byUser.starts, new Float64Array()),
     values: arena.floats(members.length),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fitWeights } from "../src/blend/weights.ts";
+import { fitWeights } from "../src/algorithms/blend/weights.ts";
 import { fit, parseSpec } from "../src/index.ts";
 import { generated, normalSource } from "./data.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { allocateBursts } from "../src/bayes/bursts.ts";
-import { allocateChain, allocateSide } from "../src/bayes/chain.ts";
-import { allocateOrdinal } from "../src/bayes/ordinal.ts";
-import { allocateEmbedding } from "../src/factors/embedding.ts";
-import { Arena, roundUp } from "../src/kernels/arena.ts";
+import { allocateBursts } from "../src/algorithms/bayes/bursts.ts";
+import { allocateChain, allocateFactorTable } from "../src/algorithms/bayes/chain.ts";
+import { allocateOrdinal } from "../src/algorithms/bayes/ordinal.ts";
+import { allocateEmbedding } from "../src/maths/embedding.ts";
+import { Arena, roundUp } from "../src/runtime/arena.ts";
 import { normalSource } from "./data.ts";
 
 const arena = new Arena();
@@ -39,16 +39,16 @@ test("precisions are drawn from their Gamma posterior", () => {
   expect([mean, variance]).toEqual([expect.closeTo(2, 1.5), expect.closeTo(1, 1)]);
 });
 
-test.each([1, 7, 8, 13, 70])("affinity averages the segments' dot products, at %i lanes", (lanes) => {
+test.each([1, 7, 8, 13, 70])("affinity averages the segments' dot products, at %i dimensions", (dimensions) => {
   const [left, right] = [0, 1].map(() => {
-    const embedding = allocateEmbedding(arena, 1, 2, lanes);
-    const segments = [1, 30].map((size) => Array.from({ length: lanes }, () => size * normal()));
+    const embedding = allocateEmbedding(arena, 1, 2, dimensions);
+    const segments = [1, 30].map((size) => Array.from({ length: dimensions }, () => size * normal()));
     for (const [at, values] of segments.entries()) kernels.pack(embedding.address, 0, at, floats(values).byteOffset, 1);
     return { embedding, segments };
   });
   const expected = (dot(left.segments[0], right.segments[0]) + dot(left.segments[1], right.segments[1])) / 2;
   const found = kernels.affinity(left.embedding.address, 0, right.embedding.address, 0);
-  expect(Math.abs(found - expected)).toBeLessThan(900 * lanes * 1e-4);
+  expect(Math.abs(found - expected)).toBeLessThan(900 * dimensions * 1e-4);
 });
 
 test.each([1, 5, 8, 19])("one SGD step follows the gradient, at %i factors", (factors) => {
@@ -83,14 +83,14 @@ test.each([1, 5, 8, 19])("one SGD step follows the gradient, at %i factors", (fa
 /** A chain of one user, whose items' factors stay fixed. */
 function loneUser({ partners, values, precision, noise, times = [], levels = [] }) {
   const count = values.length;
-  const lanes = 2 + partners[0].length;
+  const dimensions = 2 + partners[0].length;
   const byUser = { starts: ints([0, count]), members: ints(values.keys()) };
-  const users = allocateSide(arena, "user", byUser, lanes, []);
-  const items = allocateSide(
+  const users = allocateFactorTable(arena, "user", byUser, dimensions, []);
+  const items = allocateFactorTable(
     arena,
     "item",
     { starts: ints([...values.keys(), count]), members: arena.ints(count) },
-    lanes,
+    dimensions,
     [],
   );
   for (const [item, factors] of partners.entries()) items.factors.set([1, 0, ...factors], item * items.width);

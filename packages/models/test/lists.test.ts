@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fit } from "../src/index.ts";
-import { Leaderboard } from "../src/serve/top.ts";
+import { Leaderboard } from "../src/lists/top.ts";
 import { checkerboard } from "./data.ts";
 
 test("the top positions are the start of a stable sort", () => {

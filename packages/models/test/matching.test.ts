@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Finder } from "../src/matching/finder.ts";
-import { latestRatings, matchRows } from "../src/matching/own-rows.ts";
+import { Finder } from "../src/api/matching/finder.ts";
+import { latestRatings, matchRows } from "../src/api/matching/own-rows.ts";
 
 function finderOf(titles) {
   const itemIds = Array.isArray(titles) ? titles : Object.keys(titles);

@@ -1,4 +1,5 @@
 import { stat } from "node:fs/promises";
+import { dirname } from "node:path";
 import { checkpoint } from "@matinee/core";
 import { checkModelPath, fit as fitModel } from "@matinee/models";
 import { loadData } from "../data.ts";
@@ -14,22 +15,34 @@ interface FitFlags extends DataFlags {
   readonly seed: number;
 }
 
+const OWNER_ONLY = 0o700;
+
 export function fit(source: string | undefined, flags: FitFlags): Promise<void> {
   return Console.run(flags, async (io) => {
     const { spec } = parseSingleSpec(flags.model);
     await checkModelPath(flags.out);
-    const { data } = await loadData(source, flags, io);
+    const { data, reading } = await loadData(source, flags, io);
     const lap = stopwatch();
     const model = await fitModel(data, { ...spec, seed: flags.seed, ...io.job });
     const seconds = lap();
     await checkpoint(io.job);
-    await model.save(flags.out);
+    await model.save(flags.out, { mode: await modeOf(reading.file) });
     const { size } = await stat(flags.out);
-    const ratings = data.ratings.length;
-    io.result({ file: flags.out, bytes: size, model: model.name, options: model.options, ratings, seconds }, () =>
-      plain(
-        `Fitted ${flags.model} on ${count(ratings)} ratings in ${seconds.toFixed(2)} s, and wrote ${flags.out} (${(size / 1e6).toFixed(1)} MB).`,
-      ),
+    const rows = data.users.length - reading.merged;
+    io.result(
+      { file: flags.out, bytes: size, model: model.name, options: model.options, [model.feedback]: rows, seconds },
+      () =>
+        plain(
+          `Fitted ${flags.model} on ${count(rows)} ${model.feedback} in ${seconds.toFixed(2)} s, and wrote ${flags.out} (${(size / 1e6).toFixed(1)} MB).`,
+        ),
     );
   });
+}
+
+/** A model holds the rows that it was fitted on, so nobody may read it who can't read their file, or the archive around it. */
+async function modeOf(input: string): Promise<number> {
+  const stats = await stat(input).catch(() => undefined);
+  if (!stats) return dirname(input) === "." ? OWNER_ONLY : modeOf(dirname(input));
+  const [group, others] = [stats.mode & 0o040 ? 0o070 : 0, stats.mode & 0o004 ? 0o007 : 0];
+  return OWNER_ONLY | group | others;
 }

@@ -38,10 +38,12 @@ export function predict(modelFile: string, pairsFile: string, flags: PredictFlag
 
 function noteFallbacks(model: Model, { users, items, userIds, itemIds }: Pairs, io: Console): void {
   const knownUsers = userIds.map((id) => model.hasUser(id));
-  const knownItems = itemIds.map((id) => model.hasItem(id));
+  const knownItems = itemIds.map((id) => model.popularity(id) > 0);
   const fallbacks = users.reduce((sum, user, row) => sum + (knownUsers[user] && knownItems[items[row]] ? 0 : 1), 0);
   if (fallbacks === 0) return;
-  io.note(`${count(fallbacks)} of ${count(users.length)} pairs got a fallback, as the model lacks their user or item.`);
+  io.note(
+    `${count(fallbacks)} of ${count(users.length)} pairs got a fallback, as their user or item has no training rating.`,
+  );
   for (const [side, ids, known] of [
     ["users", userIds, knownUsers],
     ["items", itemIds, knownItems],
@@ -55,7 +57,7 @@ function noteFallbacks(model: Model, { users, items, userIds, itemIds }: Pairs, 
 function* records(model: Model, pairs: Pairs, level: number, { text, record, none }: RecordFormat): Generator<string> {
   const [userFields, itemFields] = [pairs.userIds.map(text), pairs.itemIds.map(text)];
   const knownUsers = pairs.userIds.map((id) => model.hasUser(id));
-  const knownItems = pairs.itemIds.map((id) => model.hasItem(id));
+  const knownItems = pairs.itemIds.map((id) => model.popularity(id) > 0);
   for (let start = 0; start < pairs.users.length; start += BATCH) {
     const end = start + BATCH;
     const batch = {

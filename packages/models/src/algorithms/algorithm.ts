@@ -1,0 +1,58 @@
+import type { JobOptions } from "@matinee/core";
+import type { GenericSchema } from "valibot";
+import type { Corpus, Sizes } from "../data/corpus.ts";
+import type { Goal } from "../data/inner-split.ts";
+import type { TrainingSet } from "../data/training-set.ts";
+import type { Arena } from "../runtime/arena.ts";
+import type { OptionSpec } from "./options.ts";
+import type { Scorer } from "./scorer.ts";
+
+export interface FitContext extends JobOptions {
+  readonly seed: number;
+  /** What inner splits should be like. Missing when the caller has not said. */
+  readonly goal?: Goal;
+  /** Whether lists will be judged on items that the user has already met, too. */
+  readonly repeats?: boolean;
+}
+
+/** What a fit learnt along the way, for reports. */
+export interface Diagnostics {
+  /** RMSE on the inner split for each lambda tried. */
+  readonly sweep?: readonly { readonly lambda: number; readonly rmse: number }[];
+  /** Each feature's share of the squared error that a forest's splits remove, largest first. */
+  readonly importance?: readonly { readonly feature: string; readonly share: number }[];
+  /** Of a blend's members, or of a model and the baseline that it was shrunk towards. */
+  readonly weights?: readonly { readonly model: string; readonly weight: number }[];
+  /** The training RMSE at each epoch or sweep. */
+  readonly curve?: readonly number[];
+  /** One value for each movie, user or age. */
+  readonly effects?: readonly { readonly effect: "movie" | "user" | "age"; readonly values: Float64Array }[];
+}
+
+export interface Fitted<Options, State> {
+  readonly state: State;
+  /** The options that the model chose from the data. */
+  readonly chosen?: Options;
+  readonly diagnostics?: Diagnostics;
+}
+
+/** One way to fit a model. Id look-up, the fallback, clipping, lists and saving are the same for all. */
+export interface Algorithm<Options = object, State = unknown> {
+  readonly summary: string;
+  readonly options: { readonly [Key in keyof Options]-?: OptionSpec };
+  /** Made for lists, so it fits events as well as ratings. The others need one rating for each pair. */
+  readonly ranking?: boolean;
+  /** Under default options on difficult data, it is shrunk towards the baseline as far as inner splits say. */
+  readonly guarded?: boolean;
+  /** What is saved: JSON values and typed arrays, with every constant that an answer depends on. */
+  readonly schema: GenericSchema<unknown, State>;
+  fit(training: TrainingSet, options: Options, context: FitContext): Promise<Fitted<Options, State>>;
+  /** Whether a state read from a file has the sizes and indices that its scorer relies on. */
+  isSound(state: State, corpus: Corpus): boolean;
+  /** The state's arrays lie in the arena, which is the scorer's to allocate from. */
+  open(state: State, corpus: Corpus, arena: Arena): Scorer;
+  /** The most bytes that the scorer allocates, where that is more than a few numbers for each item. */
+  workspace?(state: State, sizes: Sizes): number;
+}
+
+export type NoOptions = Record<never, never>;

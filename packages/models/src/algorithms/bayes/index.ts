@@ -1,0 +1,57 @@
+import { ridgeBytes } from "../../maths/ridge.ts";
+import type { Algorithm } from "../algorithm.ts";
+import { fallbackBiases } from "../effects.ts";
+import { EFFORT } from "../effort.ts";
+import { ratingScorer } from "../predictor.ts";
+import { CONSTANTS } from "./constants.ts";
+import { sample } from "./sample.ts";
+import { type BayesOptions, scheduleFor } from "./schedule.ts";
+import { BayesModel } from "./scorer.ts";
+import { type BayesState, isSound, schema } from "./state.ts";
+
+/**
+ * Bayesian factorisation by Gibbs sampling, after Salakhutdinov and Mnih (2008) and the timeSVD++ flipped model of
+ * Rendle, Zhang and Koren (2019):
+ *
+ *     z[u, i] ~ Normal(b[u] + b[i] + P[u] . Q[i] + bursts,  1 / (tau tau[u] tau[i]))
+ *     rating  = the level whose interval, between user u's cutpoints, holds z[u, i]
+ *     P[u]    ~ Normal(m + sum of Y[j] over the items that u rated / sqrt(their number),  1 / lambda)
+ *     Q[i]    ~ the same over the users who rated i, plus terms for i's genres and release year
+ *
+ * Every precision is learnt, factor by factor, so there is nothing to tune.
+ */
+export const bayes: Algorithm<BayesOptions, BayesState> = {
+  summary: "Bayesian factorisation by Gibbs sampling; the most accurate, with intervals",
+  options: {
+    effort: EFFORT,
+    factors: { type: "integer", min: 1, max: 1022, search: [14, 126], help: "Latent factors" },
+    sweeps: { type: "integer", min: 1, max: 100_000, help: "Gibbs sweeps, of which the first tenth is discarded" },
+    stretches: {
+      type: "integer",
+      min: 1,
+      max: 64,
+      help: "Averages of the chain to keep; each adds to the model's size",
+    },
+    likelihood: {
+      type: "choice",
+      choices: ["ordinal", "normal"],
+      help: "Ordinal by default, for up to 21 distinct ratings",
+    },
+    bursts: { type: "boolean", help: "Biases for ratings made close together; on where there are times" },
+  },
+
+  guarded: true,
+  schema,
+
+  async fit(training, options, context) {
+    const schedule = scheduleFor(training, options);
+    const biases = fallbackBiases(training);
+    const { posterior, curve } = await sample(training, biases, schedule, context);
+    return { state: { ...posterior, biases, constants: CONSTANTS }, chosen: schedule, diagnostics: { curve } };
+  },
+
+  isSound,
+  open: (state, corpus, arena) => ratingScorer(new BayesModel(state, corpus, arena), corpus),
+  // A new user's chain holds their items' factors, deviations and columns, in rows that may be wider.
+  workspace: ({ items }) => 4 * ridgeBytes(items),
+};

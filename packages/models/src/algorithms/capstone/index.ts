@@ -1,0 +1,88 @@
+import { asWritten, quantile } from "@matinee/core";
+import * as v from "valibot";
+import type { Corpus } from "../../data/corpus.ts";
+import type { TrainingSet } from "../../data/training-set.ts";
+import { doubles, haveLength, ints } from "../../maths/soundness.ts";
+import type { Algorithm, Fitted, NoOptions } from "../algorithm.ts";
+import { areSoundBiases, biasesSchema } from "../biases.ts";
+import { type Effect, type FittedEffects, fitEffects, USUAL_LAMBDA } from "../effects.ts";
+import { ratingScorer } from "../predictor.ts";
+import type { Scorer } from "../scorer.ts";
+import { sweepLambda } from "./sweep.ts";
+
+const schema: v.GenericSchema<unknown, FittedEffects> = v.object({
+  biases: biasesSchema,
+  effects: v.array(v.object({ effect: v.picklist(["movie", "user", "age"]), values: doubles, groups: ints })),
+});
+
+export interface RegularisedOptions {
+  readonly lambda?: number;
+}
+
+export const median: Algorithm<NoOptions> = plainEffects("The median rating", [], ({ levels }) =>
+  asWritten(quantile(levels, 0.5)),
+);
+
+export function plainEffects(
+  summary: string,
+  sequence: readonly Effect[],
+  centreOf: (training: TrainingSet) => number = ({ scale }) => scale.mean,
+): Algorithm<NoOptions, FittedEffects> {
+  return {
+    summary,
+    options: {},
+    schema,
+    fit: async (training) => fitted(fitEffects(training, centreOf(training), sequence, 0)),
+    isSound,
+    open,
+  };
+}
+
+export function regularisedEffects(
+  summary: string,
+  sequence: readonly Effect[],
+): Algorithm<RegularisedOptions, FittedEffects> {
+  return {
+    summary,
+    options: {
+      lambda: {
+        type: "number",
+        min: 0,
+        max: 1e6,
+        search: [0.3, 50],
+        help: "Shrinkage; by default the best of 0 to 10 on an inner split",
+      },
+    },
+    schema,
+    async fit(training, options, context) {
+      const inner = options.lambda === undefined ? training.inner(context.seed) : undefined;
+      const sweep = inner && (await sweepLambda(inner, sequence, context));
+      const best = sweep?.reduce((first, point) => (point.rmse < first.rmse ? point : first));
+      const lambda = options.lambda ?? best?.lambda ?? USUAL_LAMBDA;
+      const { state, diagnostics } = fitted(fitEffects(training, training.scale.mean, sequence, lambda));
+      return { state, chosen: { lambda }, diagnostics: { ...diagnostics, sweep } };
+    },
+    isSound,
+    open,
+  };
+}
+
+function fitted(state: FittedEffects): Fitted<NoOptions, FittedEffects> {
+  return { state, diagnostics: { effects: state.effects.filter(({ values }) => values.length > 0) } };
+}
+
+function isSound({ biases, effects }: FittedEffects, corpus: Corpus): boolean {
+  return (
+    areSoundBiases(biases, corpus) &&
+    effects.every(
+      ({ effect, values, groups }) =>
+        haveLength(effect === "user" ? corpus.userCount : corpus.itemCount, groups) &&
+        groups.every((group) => group >= -1 && group < values.length),
+    )
+  );
+}
+
+function open({ biases, effects }: FittedEffects, corpus: Corpus): Scorer {
+  const age = effects.find(({ effect }) => effect === "age");
+  return ratingScorer({ biases, unclipped: true, ageEffect: (item) => age?.values[age.groups[item]] ?? 0 }, corpus);
+}

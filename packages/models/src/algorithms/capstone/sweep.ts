@@ -1,0 +1,55 @@
+import { checkpoint, type RatedDataset } from "@matinee/core";
+import { rowsOf } from "../../data/corpus.ts";
+import type { InnerSplit, TrainingSet } from "../../data/training-set.ts";
+import type { FitContext } from "../algorithm.ts";
+import type { Biases } from "../biases.ts";
+import { type Effect, type FittedEffects, fitEffects } from "../effects.ts";
+
+const LARGEST_LAMBDA = 10;
+
+/** One model's effects are the start of the next one's, so each sweep carries on from the last. */
+const lastSweeps = new WeakMap<TrainingSet, FittedEffects[]>();
+
+interface SweepPoint {
+  readonly lambda: number;
+  readonly rmse: number;
+}
+
+/** The RMSE on an inner split at each whole lambda from 0 to 10. */
+export async function sweepLambda(
+  { train, heldOut }: InnerSplit,
+  sequence: readonly Effect[],
+  context: FitContext,
+): Promise<SweepPoint[]> {
+  // The split leaves no held-out id unknown.
+  const { users, items, userCount, itemCount } = train.corpus();
+  const userAt = rowsOf(users, heldOut.userIds, userCount);
+  const itemAt = rowsOf(items, heldOut.itemIds, itemCount);
+  const earlier = lastSweeps.get(train) ?? [];
+  lastSweeps.set(train, earlier);
+  const sweep: SweepPoint[] = [];
+  for (let lambda = 0; lambda <= LARGEST_LAMBDA; lambda++) {
+    await checkpoint(context, { task: "Choosing lambda", done: lambda, total: LARGEST_LAMBDA + 1 });
+    const start = earlier[lambda];
+    const extendsIt = start?.effects.every(({ effect }, at) => effect === sequence[at]);
+    earlier[lambda] = fitEffects(train, train.scale.mean, sequence, lambda, extendsIt ? start : undefined);
+    const { biases } = earlier[lambda];
+    sweep.push({ lambda, rmse: rmseOf(biases, heldOut, userAt, itemAt) });
+  }
+  return sweep;
+}
+
+function rmseOf(
+  { mean, user, item }: Biases,
+  heldOut: RatedDataset,
+  userAt: ArrayLike<number>,
+  itemAt: ArrayLike<number>,
+): number {
+  const { users, items, ratings } = heldOut;
+  let squares = 0;
+  for (let row = 0; row < ratings.length; row++) {
+    const error = ratings[row] - mean - user[userAt[users[row]]] - item[itemAt[items[row]]];
+    squares += error * error;
+  }
+  return Math.sqrt(squares / ratings.length);
+}

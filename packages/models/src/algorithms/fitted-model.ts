@@ -1,0 +1,26 @@
+import * as v from "valibot";
+import type { Corpus } from "../data/corpus.ts";
+import { real } from "../maths/soundness.ts";
+import { type Biases, biasesSchema } from "./biases.ts";
+import type { Opened } from "./open.ts";
+import type { OptionValues } from "./options.ts";
+
+/** The biases of `baseline`, and their share of every predicted rating. It is 1 for a model that predicts none itself. */
+export interface BaselineShare {
+  readonly biases: Biases;
+  readonly share: number;
+}
+
+export const baselineShareSchema: v.GenericSchema<unknown, BaselineShare> = v.object({
+  biases: biasesSchema,
+  share: real,
+});
+
+/** What a fit makes, and a model file holds. */
+export interface FittedModel extends Opened<unknown> {
+  readonly name: string;
+  readonly options: OptionValues;
+  readonly seed: number;
+  readonly corpus: Corpus;
+  readonly baseline?: BaselineShare;
+}

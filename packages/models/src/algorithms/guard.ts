@@ -1,0 +1,78 @@
+import { labelled } from "@matinee/core";
+import { type Corpus, rowsOf } from "../data/corpus.ts";
+import type { InnerSplit, TrainingSet } from "../data/training-set.ts";
+import type { Arena } from "../runtime/arena.ts";
+import type { Algorithm, FitContext } from "./algorithm.ts";
+import { predictAll } from "./batch.ts";
+import type { BaselineShare } from "./fitted-model.ts";
+import { mixtureScorer } from "./mixture.ts";
+import { predictHeldOut } from "./open.ts";
+import { ratingScorer } from "./predictor.ts";
+import { fitBaseline } from "./ridge-biases.ts";
+import type { RatingScorer, Scorer } from "./scorer.ts";
+
+const FEWEST_RATINGS = 50_000;
+const [FEWEST_PER_USER, FEWEST_PER_ITEM] = [10, 5];
+/** In standard deviations from the mean. */
+const FARTHEST_RATING = 6;
+
+/** Whether the data is too small, too sparse or too long-tailed for defaults that were chosen on none such. */
+function isDifficult({ data, totals, scale }: TrainingSet): boolean {
+  const { length } = data.ratings;
+  const { counts } = totals.user;
+  return (
+    length < FEWEST_RATINGS ||
+    length < FEWEST_PER_ITEM * data.itemIds.length ||
+    counts.filter((count) => count < FEWEST_PER_USER).length > counts.length / 2 ||
+    Math.max(scale.max - scale.mean, scale.mean - scale.min) > FARTHEST_RATING * scale.unit
+  );
+}
+
+/**
+ * On difficult data, how far to shrink a model towards the baseline: the slope of its errors on the baseline's
+ * difference from it, over inner splits, plus that slope's standard error, so that doubt favours the baseline.
+ */
+export async function guard(
+  algorithm: Algorithm,
+  options: object,
+  training: TrainingSet,
+  context: FitContext,
+): Promise<BaselineShare | undefined> {
+  if (!isDifficult(training)) return undefined;
+  const errors: number[] = [];
+  const differences: number[] = [];
+  for (const inner of training.innerSplits(context.seed, context.goal ?? "random")) {
+    const { state } = await algorithm.fit(inner.train, options, labelled(context, "Comparing with the baseline"));
+    const own = predictHeldOut(algorithm, state, inner);
+    const corpus = inner.train.corpus();
+    const plain = predictAll(ratingScorer({ biases: fitBaseline(inner.train) }, corpus).ratings, corpus, inner.heldOut);
+    for (const row of knownPairs(inner)) {
+      errors.push(inner.heldOut.ratings[row] - own[row]);
+      differences.push(plain[row] - own[row]);
+    }
+  }
+  const total = (term: (error: number, difference: number) => number): number =>
+    errors.reduce((sum, error, at) => sum + term(error, differences[at]), 0);
+  const squares = total((_, difference) => difference ** 2);
+  // With nothing to compare on, the model stays as it was asked for.
+  if (squares === 0) return undefined;
+  const slope = total((error, difference) => error * difference) / squares;
+  const standardError =
+    Math.sqrt(total((error, difference) => ((error - slope * difference) * difference) ** 2)) / squares;
+  return { biases: fitBaseline(training), share: Math.min(1, Math.max(0, slope + standardError)) };
+}
+
+/** The baseline alone predicts the others. */
+function knownPairs({ train, heldOut }: InnerSplit): number[] {
+  const { users, items, userCount, itemCount } = train.corpus();
+  const [userAt, itemAt] = [rowsOf(users, heldOut.userIds, userCount), rowsOf(items, heldOut.itemIds, itemCount)];
+  return [...heldOut.users.keys()].filter((row) => userAt[heldOut.users[row]] >= 0 && itemAt[heldOut.items[row]] >= 0);
+}
+
+/** A model with no ratings of its own takes the baseline's. Any other is mixed with it. */
+export function withBaseline(scorer: Scorer, { biases, share }: BaselineShare, corpus: Corpus, arena: Arena): Scorer {
+  const baseline = ratingScorer({ biases }, corpus);
+  if (!scorer.ratings) return Object.assign(Object.create(scorer), { ratings: baseline.ratings });
+  const mixture = { intercept: 0, weights: [1 - share, share], biases };
+  return mixtureScorer(mixture, [scorer as RatingScorer, baseline], corpus, arena, scorer.ratings);
+}

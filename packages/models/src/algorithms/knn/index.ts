@@ -1,0 +1,150 @@
+import * as v from "valibot";
+import type { Corpus } from "../../data/corpus.ts";
+import { MATRICES_BYTES } from "../../data/matrix.ts";
+import type { Side } from "../../data/side.ts";
+import type { TrainingSet } from "../../data/training-set.ts";
+import { count, floats, haveLength, ints, pointInto, real } from "../../maths/soundness.ts";
+import { Pool } from "../../runtime/pool.ts";
+import type { Algorithm } from "../algorithm.ts";
+import { areSoundBiases, type Biases, biasesSchema } from "../biases.ts";
+import { ratingScorer } from "../predictor.ts";
+import { fitBaseline } from "../ridge-biases.ts";
+import { ItemNeighbours } from "./item-scorer.ts";
+import { allocateSearch, type KnnOptions, type KnnState } from "./search.ts";
+import { UserNeighbours } from "./user-scorer.ts";
+
+const DEFAULTS: Record<Side, Pick<KnnState, "neighbours" | "shrinkage" | "damping">> = {
+  item: { neighbours: 40, shrinkage: 300, damping: 0.005 },
+  user: { neighbours: 60, shrinkage: 120, damping: 0.025 },
+};
+/** Candidates are fewer where rows are many, to keep their lists to about this many entries in all. */
+const LIST_ENTRIES = 25e6;
+const SIMILARITIES = ["baseline", "pearson", "cosine"] as const;
+/** In a list, each rated item votes for this many of its neighbours. */
+const ITEM_REACH = 200;
+const [FEWEST_CANDIDATES, MOST_CANDIDATES] = [50, 1500];
+
+/**
+ * Nearest neighbours over a baseline (Koren 2010, section 2.2). For items:
+ *
+ *     rating = baseline[u, i] + sum of s[i, j] (rating[u, j] - baseline[u, j]) / (sum of s[i, j] + damping)
+ *
+ * over the items j most similar to i that u has rated; likewise for users. s is the cosine over the n ratings that two
+ * rows share, times n / (n + shrinkage), and squared to favour the nearest. Only positive cosines count. Each row keeps
+ * its best candidates alone, so memory grows with the rows and not with their pairs.
+ */
+export function nearestNeighbours(side: Side): Algorithm<KnnOptions, KnnState> {
+  const usual = DEFAULTS[side];
+  return {
+    summary: `Nearest neighbours among ${side}s`,
+    options: {
+      similarity: {
+        type: "choice",
+        choices: SIMILARITIES,
+        default: "baseline",
+        help: "Compare baseline residuals, mean-centred ratings, or plain ratings",
+      },
+      neighbours: {
+        type: "integer",
+        min: 1,
+        max: 100_000,
+        default: usual.neighbours,
+        search: [5, 200],
+        help: "Neighbours behind each prediction",
+      },
+      candidates: { type: "integer", min: 1, max: 100_000, help: `Similar ${side}s kept for each ${side}` },
+      shrinkage: {
+        type: "number",
+        min: 0,
+        max: 1e6,
+        default: usual.shrinkage,
+        search: [10, 3000],
+        help: "Distrust of similarities over few shared ratings",
+      },
+      damping: {
+        type: "number",
+        min: 0,
+        max: 1e6,
+        default: usual.damping,
+        search: [0.0003, 0.3],
+        help: "Pull towards the baseline where neighbours are weak",
+      },
+    },
+
+    guarded: true,
+    schema: v.object({
+      side: v.literal(side),
+      similarity: v.picklist(SIMILARITIES),
+      neighbours: count,
+      candidates: count,
+      shrinkage: real,
+      damping: real,
+      reach: count,
+      biases: biasesSchema,
+      centres: biasesSchema,
+      lists: v.object({ neighbours: ints, similarities: floats }),
+    }),
+
+    async fit(training, options, context) {
+      const rows = training.totals[side].counts.length;
+      const affordable = Math.max(FEWEST_CANDIDATES, Math.min(MOST_CANDIDATES, Math.floor(LIST_ENTRIES / rows)));
+      const chosen = {
+        ...options,
+        candidates: Math.min(rows, options.candidates ?? affordable),
+      } as Required<KnnOptions>;
+      const biases = fitBaseline(training);
+      const centres = chosen.similarity === "baseline" ? biases : centresOf(training, side, chosen.similarity);
+      const budget = {
+        multiplications: training.totals[side === "user" ? "item" : "user"].counts.reduce(
+          (total, shared) => total + 4 * shared * shared,
+          0,
+        ),
+        bytes: (threads: number) =>
+          MATRICES_BYTES * training.data.ratings.length + rows * (8 * chosen.candidates + 20 * threads),
+        remedy: "Keep fewer candidates.",
+      };
+      return Pool.use(context, budget, async (pool) => {
+        const { arena } = pool;
+        const lists = {
+          neighbours: arena.ints(rows * chosen.candidates),
+          similarities: arena.floats(rows * chosen.candidates),
+        };
+        const reach = side === "item" ? ITEM_REACH : 2 * chosen.neighbours;
+        const state = { ...chosen, side, reach, biases, centres, lists };
+        const { struct } = allocateSearch(arena, state, training.matrix(), pool.threads);
+        await pool.run("findNeighbours", struct, struct.tasks.length - 1, "Finding neighbours");
+        return { state, chosen };
+      });
+    },
+
+    isSound,
+    open: (state, corpus, arena) =>
+      ratingScorer(
+        side === "item" ? new ItemNeighbours(state, arena) : new UserNeighbours(state, corpus.history, arena),
+        corpus,
+      ),
+    workspace: (_, { eventCount, userCount }) => (side === "item" ? 0 : MATRICES_BYTES * eventCount + 48 * userCount),
+  };
+}
+
+function isSound(state: KnnState, corpus: Corpus): boolean {
+  const { biases, candidates, lists } = state;
+  const rows = biases[state.side].length;
+  return (
+    areSoundBiases(biases, corpus) &&
+    areSoundBiases(state.centres, corpus) &&
+    haveLength(rows * candidates, lists.neighbours, lists.similarities) &&
+    pointInto(lists.neighbours, rows)
+  );
+}
+
+function centresOf({ totals }: TrainingSet, side: Side, similarity: "pearson" | "cosine"): Biases {
+  const centres = {
+    mean: 0,
+    user: new Float64Array(totals.user.sums.length),
+    item: new Float64Array(totals.item.sums.length),
+  };
+  if (similarity === "cosine") return centres;
+  const { sums, counts } = totals[side];
+  return { ...centres, [side]: sums.map((total, at) => total / counts[at]), ...(side === "user" && { userLambda: 0 }) };
+}

@@ -1,0 +1,92 @@
+import {
+  checkpoint,
+  collectDataset,
+  type Dataset,
+  excerpt,
+  type JobOptions,
+  MatineeError,
+  type Row,
+  type RowOptions,
+  seedOf,
+} from "@matinee/core";
+import { platform } from "#platform";
+import type { FitContext } from "../algorithms/algorithm.ts";
+import { guard } from "../algorithms/guard.ts";
+import { openFitted } from "../algorithms/open.ts";
+import { resolveOptions } from "../algorithms/options.ts";
+import { fitBaseline } from "../algorithms/ridge-biases.ts";
+import { GOALS } from "../data/inner-split.ts";
+import { TrainingSet } from "../data/training-set.ts";
+import { Model } from "./model.ts";
+import { algorithmOf, listModels, type ModelSpec } from "./registry.ts";
+
+export type FitOptions = ModelSpec & RowOptions & Partial<FitContext> & JobOptions;
+
+/** Rows of any origin, or what `readRatings` returned. */
+export type FitInput = Iterable<Row> | AsyncIterable<Row> | Dataset | { readonly data: Dataset } | TrainingSet;
+
+/** Fits a model to every given row. The same rows, options and seed give the same model. */
+export async function fit(input: FitInput, options: FitOptions): Promise<Model> {
+  const { model: name, seed, goal, repeats, threads, signal, onProgress, ...rest } = options ?? {};
+  const { items, users, scale, missing, feedback, weights, ...given } = rest;
+  const algorithm = algorithmOf(name);
+  const resolved = resolveOptions(name, algorithm.options, given);
+  if (goal !== undefined && !GOALS.includes(goal))
+    throw new MatineeError("BAD_OPTION", `goal must be one of ${GOALS.join(", ")}, not ${excerpt(goal)}.`);
+  const context = {
+    seed: seedOf({ seed }),
+    goal,
+    repeats,
+    threads: platform.threadCount({ threads }),
+    signal,
+    onProgress,
+  };
+  await checkpoint(context);
+
+  const whole = await trainingSetOf(input, { items, users, scale, missing, feedback, weights });
+  if (!algorithm.ranking && !whole.rated) throw needsRatings(name);
+  const training = algorithm.ranking ? whole : whole.latest();
+  const { state, chosen, diagnostics } = await algorithm.fit(training, resolved, context);
+  // A caller who passed a TrainingSet is holding on to it anyway.
+  const corpus = training === input ? training.corpus() : { ...training.corpus() };
+  const opened = openFitted(algorithm, state, corpus);
+
+  const byDefault = Object.entries(given).every(([key, value]) => key === "effort" || value === undefined);
+  const baseline = !opened.scorer.ratings
+    ? whole.rated && { biases: fitBaseline(whole), share: 1 }
+    : algorithm.guarded && byDefault && (await guard(algorithm, { ...resolved, ...chosen }, training, context));
+  const shares = baseline &&
+    baseline.share < 1 && [
+      { model: name, weight: 1 - baseline.share },
+      { model: "baseline", weight: baseline.share },
+    ];
+  return new Model(
+    {
+      ...opened,
+      name,
+      options: { ...resolved, ...chosen },
+      seed: context.seed,
+      corpus,
+      baseline: baseline || undefined,
+    },
+    { ...(shares && { weights: shares }), ...diagnostics },
+  );
+}
+
+async function trainingSetOf(input: FitInput, options: RowOptions): Promise<TrainingSet> {
+  const isMade = typeof input === "object" && input !== null && ("userIds" in input || "data" in input);
+  if (!isMade) return new TrainingSet(await collectDataset(input, options));
+  const [stray] = Object.entries(options).find(([, value]) => value !== undefined) ?? [];
+  if (stray)
+    throw new MatineeError(
+      "BAD_OPTION",
+      `${stray} applies to rows. For a Dataset, give it where that is read or made.`,
+    );
+  return input instanceof TrainingSet ? input : new TrainingSet("data" in input ? input.data : input);
+}
+
+function needsRatings(name: string): MatineeError {
+  const fitting = listModels().flatMap((model) => (model.ranking ? model.name : []));
+  const message = `${name} predicts ratings, but the data is events with no ratings. These models fit it: ${fitting.join(", ")}.`;
+  return new MatineeError("BAD_OPTION", message);
+}

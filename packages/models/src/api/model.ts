@@ -1,0 +1,198 @@
+import { excerpt, type Feedback, type Id, MatineeError, type Pairs, secondsOf, type Time } from "@matinee/core";
+import { platform } from "#platform";
+import type { Diagnostics } from "../algorithms/algorithm.ts";
+import { type Intervals, intervalAll, predictAll } from "../algorithms/batch.ts";
+import type { FittedModel } from "../algorithms/fitted-model.ts";
+import type { OptionValues } from "../algorithms/options.ts";
+import type { Interval } from "../algorithms/scorer.ts";
+import { rowOf } from "../data/corpus.ts";
+import { MAGIC } from "../format/container.ts";
+import { encodeModel } from "../format/model-file.ts";
+import { checkKeys, type ListOptions } from "../lists/options.ts";
+import type { SaveOptions } from "../runtime/platform-types.ts";
+import { type Explanation, explain } from "./explain.ts";
+import type { Candidate, ItemQuery } from "./matching/finder.ts";
+import type { NewUser } from "./matching/own-rows.ts";
+import type { ModelName } from "./registry.ts";
+import { type Listed, type Recommendation, Serving } from "./serving.ts";
+import type { FoldedUser, User } from "./users.ts";
+
+/** What a model can do besides making lists. */
+export interface Capabilities {
+  /** Whether it predicts ratings of its own. On rated data, a model that doesn't answers `predict` as `baseline` would. */
+  readonly ratings: boolean;
+  readonly intervals: boolean;
+}
+
+/** A fitted model. Everything but `save` is synchronous. */
+export class Model {
+  readonly name: ModelName;
+  /** Every option's value, those chosen from the data included. */
+  readonly options: OptionValues;
+  readonly seed: number;
+  readonly feedback: Feedback;
+  /** The lowest and highest training rating; undefined where there were no ratings. */
+  readonly scale?: { readonly min: number; readonly max: number };
+  readonly capabilities: Capabilities;
+  readonly hasIntervals: boolean;
+  /** What the fit learnt along the way. Not saved. */
+  readonly diagnostics: Diagnostics;
+  #serving?: Serving;
+  #userIds?: readonly string[];
+  #itemIds?: readonly string[];
+
+  /** @internal */
+  constructor(fitted: FittedModel, diagnostics: Diagnostics = {}) {
+    const { corpus } = fitted;
+    this.name = fitted.name as ModelName;
+    this.options = { ...fitted.options };
+    this.seed = fitted.seed;
+    this.feedback = corpus.feedback;
+    this.scale = corpus.rated ? { ...corpus.scale } : undefined;
+    this.diagnostics = diagnostics;
+    this.#serving = new Serving(fitted);
+    this.hasIntervals = this.#serving.predictor?.model.hasIntervals ?? false;
+    this.capabilities = { ratings: fitted.scorer.ratings !== undefined, intervals: this.hasIntervals };
+  }
+
+  /** The users with training events. Like `itemIds`, it is a copy, so changing it changes no answer. */
+  get userIds(): readonly string[] {
+    const { users, userCount } = this.#open.corpus;
+    this.#userIds ??= users.ids.slice(0, userCount);
+    return this.#userIds;
+  }
+
+  /** The items with training events, and then those that only the catalogue has. */
+  get itemIds(): readonly string[] {
+    this.#itemIds ??= this.#open.corpus.items.ids.slice();
+    return this.#itemIds;
+  }
+
+  hasUser(user: Id): boolean {
+    const { users, userCount } = this.#open.corpus;
+    return rowOf(users, user, userCount) >= 0;
+  }
+
+  hasItem(item: Id): boolean {
+    return rowOf(this.#open.corpus.items, item) >= 0;
+  }
+
+  /** How many users met the item in training. At 0, its predictions are the fallback. */
+  popularity(item: Id): number {
+    return this.#open.corpus.popularity[this.#rowOf(item)] ?? 0;
+  }
+
+  /** An unknown user or item gets the mean plus the effect of whichever is known. */
+  predict(user: User, item: Id, time?: Time): number {
+    const serving = this.#open;
+    return serving.ratings.predict(serving.users.queryOf(user), this.#rowOf(item), secondsOf(time));
+  }
+
+  /** `predict` for every pair, in order. */
+  predictAll(pairs: Pairs): Float64Array {
+    return predictAll(this.#open.ratings, this.#open.corpus, pairs);
+  }
+
+  /** The range that should hold the rating with probability `level`, 0.9 by default. Undefined for unknown ids. */
+  interval(user: User, item: Id, options: { time?: Time; level?: number } = {}): Interval | undefined {
+    checkKeys("interval", options, ["time", "level"]);
+    const { ratings, users } = this.#open;
+    return ratings.interval(users.queryOf(user), this.#rowOf(item), secondsOf(options.time), checkLevel(options.level));
+  }
+
+  /** `interval` for every pair, in order. */
+  intervalAll(pairs: Pairs, level?: number): Intervals {
+    return intervalAll(this.#open.ratings, this.#open.corpus, pairs, checkLevel(level));
+  }
+
+  /** The best items that the user has not met. An unknown user gets the unpersonalised list. */
+  recommend(user: User, options: ListOptions = {}): Recommendation[] {
+    const serving = this.#open;
+    return serving.recommend(serving.users.queryOf(user), serving.candidates(options));
+  }
+
+  /** `recommend` for each of these users, or for every user, one at a time. */
+  *recommendAll(
+    options: ListOptions = {},
+    users?: Iterable<string>,
+  ): Generator<[user: string, list: Recommendation[]]> {
+    const serving = this.#open;
+    const candidates = serving.candidates(options);
+    for (const user of users ?? serving.corpus.users.ids.slice(0, serving.corpus.userCount))
+      yield [user, serving.recommend(serving.users.queryOf(user), candidates)];
+  }
+
+  /** Matches the rows of someone new once, for use as a user in several calls, and says which could not be matched. */
+  foldIn(user: NewUser): FoldedUser {
+    return this.#open.users.foldIn(user);
+  }
+
+  /** The id of the one item with this id or title. Throws, naming the candidates, if there is none or several. */
+  findItem(idOrTitle: Id): string {
+    const finder = this.#open.finder();
+    return finder.candidate(finder.findOne(idOrTitle)).item;
+  }
+
+  /** For each row of a list, the items that it could mean: none, one, or several if it is ambiguous. */
+  findItems(queries: readonly ItemQuery[]): Candidate[][] {
+    const finder = this.#open.finder();
+    return finder.findAll(queries).map((found) => found.map((item) => finder.candidate(item)));
+  }
+
+  /** The items most like the one with this id or title, or like a basket of them. */
+  similar(idsOrTitles: Id | readonly Id[], options: ListOptions = {}): Listed[] {
+    return this.#open.similar(idsOrTitles, options);
+  }
+
+  explain(user: User, item: Id, time?: Time): Explanation {
+    const { ratings, corpus, users } = this.#open;
+    return explain(ratings, corpus, users.queryOf(user), this.#rowOf(item), secondsOf(time));
+  }
+
+  /** What `load` takes. It holds every user's history. */
+  toBytes(): Uint8Array {
+    const blocks = encodeModel(this.#open.fitted);
+    const bytes = new Uint8Array(blocks.reduce((total, { length }) => total + length, 0));
+    let position = 0;
+    for (const block of blocks) {
+      bytes.set(block, position);
+      position += block.length;
+    }
+    return bytes;
+  }
+
+  /** Writes those bytes to a file, atomically. Refuses to replace anything but a model. Needs Node. */
+  async save(path: string, options: SaveOptions = {}): Promise<void> {
+    const blocks = encodeModel(this.#open.fitted);
+    await checkModelPath(path);
+    await platform.writeFile(path, blocks, options);
+  }
+
+  /** Lets go of the model's memory, even while something still refers to the model. Any later call throws. */
+  dispose(): void {
+    this.#serving = undefined;
+    this.#userIds = undefined;
+    this.#itemIds = undefined;
+  }
+
+  get #open(): Serving {
+    if (this.#serving) return this.#serving;
+    throw new MatineeError("BAD_OPTION", "This model has been disposed of.");
+  }
+
+  #rowOf(item: Id): number {
+    const { items, itemCount } = this.#open.corpus;
+    return rowOf(items, item, itemCount);
+  }
+}
+
+/** Throws if a model could not be saved there, or would replace something else. Call it before a long fit. */
+export async function checkModelPath(path: string): Promise<void> {
+  if (typeof path !== "string") throw new MatineeError("BAD_OPTION", `A path must be text, not ${excerpt(path)}.`);
+  await platform.checkReplaceable(path, MAGIC);
+}
+
+function checkLevel(level = 0.9): number {
+  if (level > 0 && level < 1) return level;
+  throw new MatineeError("BAD_OPTION", `level must lie between 0 and 1, not ${excerpt(level)}.`);
+}

@@ -1,0 +1,66 @@
+import { excerpt, type Id, MatineeError } from "@matinee/core";
+import { type Corpus, rowOf, type Scale } from "../data/corpus.ts";
+import { orderByTime, selectEvents, type UserHistory } from "../data/history.ts";
+import { type Query, queryOf } from "../data/query.ts";
+import { checkKeys, isId } from "../lists/options.ts";
+import type { Finder } from "./matching/finder.ts";
+import { latestRatings, matchRows, type NewUser, type Unmatched } from "./matching/own-rows.ts";
+
+/** Someone new, whose rows have been matched to the model's items. */
+export interface FoldedUser {
+  readonly matched: number;
+  readonly unmatched: readonly Unmatched[];
+}
+
+/** A user's id, or someone new. */
+export type User = Id | NewUser | FoldedUser;
+
+/** Turns whatever a caller gives as a user into a query. */
+export class Users {
+  private readonly corpus: Corpus;
+  private readonly finder: () => Finder;
+  private readonly scale?: Scale;
+  private readonly queries = new WeakMap<object, Query>();
+
+  /** Without a scale, every row is an event. */
+  constructor(corpus: Corpus, finder: () => Finder, scale: Scale | undefined) {
+    this.corpus = corpus;
+    this.finder = finder;
+    this.scale = scale;
+  }
+
+  queryOf(user: User): Query {
+    if (isId(user)) return queryOf(this.corpus, rowOf(this.corpus.users, user, this.corpus.userCount));
+    const query = this.queries.get(typeof user === "object" && user && "ratings" in user ? this.foldIn(user) : user);
+    if (query) return query;
+    const message = `A user is an id, { ratings }, or what this model's foldIn returned, not ${excerpt(user)}.`;
+    throw new MatineeError("BAD_OPTION", message);
+  }
+
+  foldIn(user: NewUser): FoldedUser {
+    checkKeys("Someone new", user, ["ratings", "outOf"]);
+    const { rows, unmatched } = matchRows(user, this.finder(), this.scale);
+    const scorable = rows.filter(({ item }) => item < this.corpus.itemCount);
+    const history = inTimeOrder(
+      this.scale
+        ? latestRatings(scorable)
+        : {
+            items: scorable.map(({ item }) => item),
+            ratings: scorable.map(() => this.corpus.scale.max),
+            weights: scorable.map(({ weight }) => weight),
+            times: scorable.some(({ time }) => !Number.isNaN(time)) ? scorable.map(({ time }) => time) : undefined,
+          },
+    );
+    const seen = rows.map(({ item }) => item);
+    const folded = { matched: history.items.length, unmatched };
+    this.queries.set(folded, { user: -1, history: () => history, seen: () => seen });
+    return folded;
+  }
+}
+
+function inTimeOrder(events: UserHistory): UserHistory {
+  if (!events.times) return events;
+  const times = Float64Array.from(events.times, Math.floor);
+  const order = new Int32Array(times.length);
+  return orderByTime(times, order) ? selectEvents({ ...events, times }, order) : { ...events, times };
+}

@@ -1,0 +1,96 @@
+import { sum } from "@matinee/core";
+import * as v from "valibot";
+import { real } from "../maths/soundness.ts";
+import type { Arena } from "../runtime/arena.ts";
+import type { Scale } from "./corpus.ts";
+import type { RatingMatrix, UserHistory } from "./history.ts";
+
+/** How list models read a user's events of one item. */
+export interface Confidence {
+  /** A rating from here up is a like. */
+  readonly likedFrom: number;
+  /** A rating below this is a dislike. */
+  readonly dislikedBelow: number;
+  /** The weight of any other rating, which still shows that the item caught the user's eye, and that of a dislike. */
+  readonly lukewarm: number;
+  readonly disliked: number;
+  /** The summed weight of an ordinary pair, which counts as 1. */
+  readonly typicalWeight: number;
+}
+
+export const confidenceSchema: v.GenericSchema<unknown, Confidence> = v.object({
+  likedFrom: real,
+  dislikedBelow: real,
+  lukewarm: real,
+  disliked: real,
+  typicalWeight: real,
+});
+
+/** Each user's distinct items, in order of first appearance. A value is above 0 for interest, and below it for a dislike. */
+export interface Interactions {
+  readonly starts: Int32Array;
+  readonly members: Int32Array;
+  readonly values: Float32Array;
+}
+
+/** Dislikes lie in this share of the way up from the lowest rating to the mean. */
+const DISLIKED_SHARE = 0.5;
+
+export function confidenceFor({ min, mean }: Scale, weights: Float32Array | undefined): Confidence {
+  return {
+    likedFrom: Math.fround(mean),
+    dislikedBelow: Math.fround(min + DISLIKED_SHARE * (mean - min)),
+    lukewarm: 0.3,
+    disliked: -0.1,
+    typicalWeight: weights ? Math.exp(sum(weights.map(Math.log)) / weights.length) : 1,
+  };
+}
+
+/** The logarithm keeps a thousand plays from counting for a thousand times one. */
+export function confidenceOf(confidence: Confidence, rating: number, weight: number): number {
+  const { likedFrom, dislikedBelow, lukewarm, disliked, typicalWeight } = confidence;
+  const stored = Math.fround(rating);
+  const liking = stored >= likedFrom ? 1 : stored < dislikedBelow ? disliked : lukewarm;
+  return weight === typicalWeight ? liking : liking * Math.log2(1 + weight / typicalWeight);
+}
+
+export function interactionsOf(
+  arena: Arena,
+  matrix: RatingMatrix,
+  itemCount: number,
+  confidence: Confidence,
+): Interactions {
+  const { items, codes, levels, weights } = matrix;
+  const starts = arena.ints(matrix.starts.length);
+  const [members, values] = [arena.ints(items.length), arena.floats(items.length)];
+  const entryOf = new Int32Array(itemCount).fill(-1);
+  const ratings = new Float32Array(itemCount);
+  let count = 0;
+  for (let user = 0; user + 1 < starts.length; user++) {
+    for (let at = matrix.starts[user], end = matrix.starts[user + 1]; at < end; at++) {
+      const item = items[at];
+      if (entryOf[item] < starts[user]) {
+        entryOf[item] = count;
+        members[count++] = item;
+      }
+      values[entryOf[item]] += weights ? weights[at] : 1;
+      ratings[item] = levels[codes[at]];
+    }
+    for (let at = starts[user]; at < count; at++)
+      values[at] = confidenceOf(confidence, ratings[members[at]], values[at]);
+    starts[user + 1] = count;
+  }
+  return { starts, members: members.subarray(0, count), values: values.subarray(0, count) };
+}
+
+/** One user's row of the same. */
+export function interactionsIn(
+  { items, ratings, weights }: UserHistory,
+  confidence: Confidence,
+): { members: number[]; values: number[] } {
+  const totals = new Map<number, { rating: number; weight: number }>();
+  for (let at = 0; at < items.length; at++)
+    totals.set(items[at], { rating: ratings[at], weight: (totals.get(items[at])?.weight ?? 0) + (weights?.[at] ?? 1) });
+  const values = [...totals.values()].map(({ rating, weight }) => confidenceOf(confidence, rating, weight));
+  return { members: [...totals.keys()], values };
+}

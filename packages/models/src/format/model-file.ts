@@ -1,0 +1,56 @@
+import { MatineeError } from "@matinee/core";
+import * as v from "valibot";
+import { areSoundBiases } from "../algorithms/biases.ts";
+import { baselineShareSchema, type FittedModel } from "../algorithms/fitted-model.ts";
+import { arenaFor, type NumberArray } from "../algorithms/open.ts";
+import type { Lookup } from "../algorithms/spec.ts";
+import { real } from "../maths/soundness.ts";
+import type { ArrayType } from "../runtime/arena.ts";
+import type { ByteSource } from "../runtime/platform-types.ts";
+import { openContainer, toBlocks, Unreadable } from "./container.ts";
+import { migrate } from "./migrations.ts";
+import { isSoundCorpus, restoreCorpus, storeCorpus, storedCorpus } from "./stored-corpus.ts";
+
+const storedModel = v.object({
+  name: v.string(),
+  options: v.record(v.string(), v.union([real, v.string(), v.boolean()])),
+  seed: real,
+  corpus: storedCorpus,
+  baseline: v.optional(baselineShareSchema),
+  state: v.unknown(),
+});
+
+export function encodeModel({ name, options, seed, corpus, baseline, state }: FittedModel): Uint8Array[] {
+  return toBlocks(v.parse(storedModel, { name, options, seed, corpus: storeCorpus(corpus), baseline, state }));
+}
+
+/** `label` names the source in messages. */
+export async function decodeModel(source: ByteSource, label: string, lookUp: Lookup): Promise<FittedModel> {
+  try {
+    return await decode(source, lookUp);
+  } catch (cause) {
+    if (cause instanceof MatineeError && cause.code !== "BAD_OPTION") throw cause;
+    // The cause is left out, since a schema's complaint holds the data that it is about.
+    const problem = cause instanceof Unreadable ? cause.message : "holds a model that this release cannot open";
+    throw new MatineeError("BAD_MODEL_FILE", `${label} ${problem}.`);
+  }
+}
+
+async function decode(source: ByteSource, lookUp: Lookup): Promise<FittedModel> {
+  const container = await migrate(await openContainer(source));
+  const stored = v.parse(storedModel, container.value);
+  const algorithm = lookUp(stored.name);
+  const empty = v.parse(algorithm.schema, stored.state);
+  const arena = arenaFor(algorithm, empty, stored.corpus);
+  const state = container.relocate(empty, (like) =>
+    arena.allocate(like.constructor as ArrayType<NumberArray>, like.length),
+  );
+  await container.fill();
+  const corpus = restoreCorpus(stored.corpus);
+  const isSound =
+    isSoundCorpus(corpus) &&
+    algorithm.isSound(state, corpus) &&
+    (!stored.baseline || areSoundBiases(stored.baseline.biases, corpus));
+  if (!isSound) throw new Error("its tables do not fit together");
+  return { ...stored, corpus, arena, state, scorer: algorithm.open(state, corpus, arena) };
+}

@@ -1,0 +1,138 @@
+import { handicapsOf, type ItemInfo } from "@matinee/core";
+import { type Corpus, describerOf, rowOf } from "../data/corpus.ts";
+import { type Arena, copyInto } from "../runtime/arena.ts";
+import { applyAttributeFilter } from "./attribute-filter.ts";
+import type { CheckedOptions } from "./options.ts";
+
+export interface Entry {
+  readonly item: number;
+  readonly score: number;
+}
+
+/** The items that a list may hold, whoever it is for. */
+export interface Candidates {
+  readonly options: CheckedOptions;
+  /** What an item's score loses for each unit of its handicap. */
+  readonly handicapWeight: number;
+  /** What each item with events loses from its score: Infinity if it may not be listed. */
+  readonly penalties: Float32Array;
+  /** Items with no events, which no model can score yet. They end a list that would otherwise be short. */
+  readonly unscored: readonly number[];
+}
+
+const MOST_REMEMBERED = 16;
+
+/** Turns scores into lists. */
+export class Lister {
+  /** Where a model writes its scores. */
+  readonly scores: Float32Array;
+  private readonly corpus: Corpus;
+  private readonly arena: Arena;
+  private readonly handicaps: Float32Array;
+  private readonly penalties: Float32Array;
+  private readonly top: { readonly items: Int32Array; readonly keys: Float32Array };
+  private readonly remembered = new Map<string, Omit<Candidates, "options">>();
+  private readonly describe: (item: number) => ItemInfo;
+  private placed?: Float32Array;
+
+  constructor(corpus: Corpus, arena: Arena) {
+    const { itemCount } = corpus;
+    this.corpus = corpus;
+    this.arena = arena;
+    this.handicaps = handicapsOf(corpus.popularity, corpus.userCount);
+    this.scores = arena.floats(itemCount);
+    this.penalties = arena.floats(itemCount);
+    this.top = { items: arena.ints(itemCount), keys: arena.floats(itemCount) };
+    this.describe = describerOf(corpus.items);
+  }
+
+  /** At full caution, an item's score loses its handicap times `scale`. */
+  candidates(options: CheckedOptions, scale: number): Candidates {
+    const { exclude, among } = options;
+    const common = { ...this.byAttributes(options, options.caution * scale), options };
+    if (exclude.length === 0 && !among) return common;
+    const rowsOf = (ids: CheckedOptions["exclude"]): Set<number> =>
+      new Set(ids.map((id) => rowOf(this.corpus.items, id)));
+    const [excluded, allowed] = [rowsOf(exclude), among && rowsOf(among)];
+    const penalties = allowed ? new Float32Array(common.penalties.length).fill(Infinity) : common.penalties.slice();
+    // A typed array ignores the rows that it lacks: those of unknown ids, and of items with no events.
+    for (const item of allowed ?? []) penalties[item] = common.penalties[item];
+    for (const item of excluded) penalties[item] = Infinity;
+    const unscored = common.unscored.filter((item) => !excluded.has(item) && (allowed?.has(item) ?? true));
+    return { ...common, penalties, unscored };
+  }
+
+  /** The best candidates by `scores`, which it overwrites. */
+  list(candidates: Candidates, seen: ArrayLike<number>): Entry[] {
+    const { scores } = this;
+    const { count, filter } = candidates.options;
+    if (candidates.options.seen === "exclude") for (let at = 0; at < seen.length; at++) scores[seen[at]] = -Infinity;
+    if (candidates.options.seen === "only") {
+      const kept = Array.from(seen, (item) => scores[item]);
+      scores.fill(-Infinity);
+      for (let at = 0; at < seen.length; at++) scores[seen[at]] = kept[at];
+    }
+    const entries: Entry[] = [];
+    for (let asked = 0, wanted = count; entries.length < count; wanted *= 4) {
+      const best = this.best(candidates, wanted);
+      for (; asked < best.length && entries.length < count; asked++) {
+        const item = best[asked];
+        if (!filter || this.passes(filter, item)) entries.push(this.entryOf(candidates, item, scores[item]));
+      }
+      if (best.length < wanted) break;
+    }
+    return this.finish(candidates, entries, seen);
+  }
+
+  /** In double precision, so that a score is exactly the model's less the handicap. */
+  entryOf({ handicapWeight }: Candidates, item: number, score: number): Entry {
+    return { item, score: score - handicapWeight * this.handicaps[item] };
+  }
+
+  /** Puts the entries in order, and fills a short list with items that have no events. */
+  finish({ options, unscored }: Candidates, entries: Entry[], seen: ArrayLike<number>): Entry[] {
+    entries.sort((a, b) => b.score - a.score);
+    if (entries.length >= options.count) return entries;
+    const score = entries.at(-1)?.score ?? 0;
+    const met = new Set(Array.from(seen));
+    for (const item of unscored) {
+      if (entries.length === options.count) break;
+      const fits = options.seen === "allow" || met.has(item) === (options.seen === "only");
+      if (fits && (!options.filter || this.passes(options.filter, item))) entries.push({ item, score });
+    }
+    return entries;
+  }
+
+  /** The candidates' penalties, in the arena. */
+  place({ penalties }: Candidates): Float32Array {
+    if (this.placed !== penalties) copyInto(this.penalties, penalties);
+    this.placed = penalties;
+    return this.penalties;
+  }
+
+  private best(candidates: Candidates, count: number): Int32Array {
+    const { scores, top } = this;
+    const most = Math.min(count, scores.length);
+    const size = this.arena.kernels.pickTop(scores, this.place(candidates), scores.length, most, top.items, top.keys);
+    return top.items.subarray(0, size);
+  }
+
+  private passes(filter: NonNullable<CheckedOptions["filter"]>, item: number): boolean {
+    return filter(this.corpus.items.ids[item], this.describe(item));
+  }
+
+  private byAttributes({ genres, tags, years }: CheckedOptions, handicapWeight: number): Omit<Candidates, "options"> {
+    const key = JSON.stringify([handicapWeight, genres, tags, years]);
+    let found = this.remembered.get(key);
+    if (!found) {
+      const passes = applyAttributeFilter(this.corpus.items.features, { genres, tags, years });
+      const penalties = this.handicaps.map((handicap, item) => (passes[item] ? handicapWeight * handicap : Infinity));
+      const unscored: number[] = [];
+      for (let item = penalties.length; item < passes.length; item++) if (passes[item]) unscored.push(item);
+      found = { handicapWeight, penalties, unscored };
+      if (this.remembered.size === MOST_REMEMBERED) this.remembered.delete([...this.remembered.keys()][0]);
+      this.remembered.set(key, found);
+    }
+    return found;
+  }
+}

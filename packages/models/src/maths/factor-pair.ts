@@ -1,0 +1,88 @@
+import type { Arena } from "../runtime/arena.ts";
+import {
+  allocateEmbedding,
+  BIAS_DIMENSIONS,
+  type Embedding,
+  type EmbeddingData,
+  isSoundEmbedding,
+} from "./embedding.ts";
+
+/** A user's vector: their row of the fitted ones, or else one of their own, packed like a row. */
+export type Vector = number | Pick<EmbeddingData, "codes" | "scales">;
+
+export type PairData = Readonly<Record<"users" | "items", EmbeddingData>>;
+
+interface Counts {
+  readonly userCount: number;
+  readonly itemCount: number;
+}
+
+export function isSoundPair({ users, items }: PairData, counts: Counts, factors: number, segments = 1): boolean {
+  return (
+    isSoundEmbedding(users, counts.userCount, segments, BIAS_DIMENSIONS + factors) &&
+    isSoundEmbedding(items, counts.itemCount, segments, BIAS_DIMENSIONS + factors)
+  );
+}
+
+/** A fitted model's user and item vectors, where the kernels can score them. */
+export class FactorPair {
+  readonly arena: Arena;
+  readonly users: Embedding;
+  readonly items: Embedding;
+  /** A vector that is no user's row passes through here. */
+  private readonly single: Embedding;
+  private readonly products: Float32Array;
+  private lengths?: Float32Array;
+
+  constructor({ users, items }: PairData, arena: Arena) {
+    this.arena = arena;
+    this.users = arena.struct("Embedding", users);
+    this.items = arena.struct("Embedding", items);
+    this.single = allocateEmbedding(arena, 1, items.segments, items.width);
+    this.products = arena.floats(items.count);
+  }
+
+  /** The vector that `write` packs into the first row of the embedding that it is given. */
+  vectorFrom(write: (embedding: Embedding) => void): Vector {
+    const { codes, scales, segments, width } = this.single;
+    write(this.single);
+    return { codes: codes.slice(0, segments * width), scales: scales.slice(0, segments) };
+  }
+
+  affinity(vector: Vector, item: number): number {
+    if (typeof vector === "number") return this.arena.kernels.affinity(this.users, vector, this.items, item);
+    return this.arena.kernels.affinity(this.place(vector), 0, this.items, item);
+  }
+
+  /** `offset + factor * affinity` for every item. */
+  affinities(vector: Vector, into: Float32Array, offset = 0, factor = 1): void {
+    const [embedding, row] = typeof vector === "number" ? [this.users, vector] : [this.place(vector), 0];
+    this.arena.kernels.affinities(embedding, row, this.items, offset, factor, into);
+  }
+
+  /** Overwrites `table` with one segment of these items' vectors, a row of `width` floats for each. */
+  loadItems(items: Int32Array, segment: number, table: Float32Array, width: number): void {
+    this.arena.kernels.unpackRows(this.items, items, items.length, segment, table.fill(0), width);
+  }
+
+  /** The cosine between one item's factors and each item's, biases aside. */
+  cosines(item: number): Float32Array {
+    this.lengths ??= this.products.map((_, other) => Math.sqrt(this.affinity(this.factorsOf(other), other)));
+    const { lengths } = this;
+    this.affinities(this.factorsOf(item), this.products);
+    return this.products.map((product, other) => product / (lengths[item] * lengths[other]) || 0);
+  }
+
+  private place({ codes, scales }: Exclude<Vector, number>): Embedding {
+    this.single.codes.set(codes);
+    this.single.scales.set(scales);
+    return this.single;
+  }
+
+  private factorsOf(item: number): Vector {
+    const { codes, scales, segments, width } = this.items;
+    const own = codes.slice(item * segments * width, (item + 1) * segments * width);
+    for (let start = 0; start < own.length; start += width) own.fill(0, start, start + BIAS_DIMENSIONS);
+    return { codes: own, scales: scales.subarray(item * segments, (item + 1) * segments) };
+  }
+}

@@ -1,0 +1,38 @@
+import { open } from "node:fs/promises";
+import { excerpt, MatineeError } from "@matinee/core";
+import { checkWritable } from "@matinee/core/node";
+import type { ByteSource } from "../runtime/platform-types.ts";
+
+export async function readFile<Result>(
+  path: string | URL,
+  read: (source: ByteSource) => Promise<Result>,
+): Promise<Result> {
+  const refuse = (cause: NodeJS.ErrnoException): never => {
+    if (cause.code === "ENOENT") throw new MatineeError("NOT_FOUND", `${path} does not exist.`);
+    // Text that is too long for a path is likely the model itself.
+    const name = cause.syscall && cause.code !== "ENAMETOOLONG" ? path : excerpt(path);
+    throw new MatineeError("BAD_MODEL_FILE", `${name} cannot be read (${cause.code}).`);
+  };
+  const file = await open(path).catch(refuse);
+  try {
+    return await read({
+      size: (await file.stat()).size,
+      async read(into, position) {
+        await file.read(into, 0, into.length, position).catch(refuse);
+      },
+    });
+  } finally {
+    await file.close();
+  }
+}
+
+export async function checkReplaceable(path: string, magic: Uint8Array): Promise<void> {
+  await checkWritable(path);
+  const isOurs = await readFile(path, async ({ size, read }) => {
+    const start = Buffer.alloc(Math.min(size, magic.length));
+    await read(start, 0);
+    return size === 0 || start.equals(magic);
+  }).catch(({ code }: MatineeError) => code === "NOT_FOUND");
+  if (!isOurs)
+    throw new MatineeError("WRITE_FAILED", `Will not write to ${path}: it holds something other than a model.`);
+}

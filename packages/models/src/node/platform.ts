@@ -1,0 +1,28 @@
+import { totalmem } from "node:os";
+import { Worker } from "node:worker_threads";
+import { crc32 } from "node:zlib";
+import { threadCount, writeAtomically } from "@matinee/core/node";
+import type { Platform } from "../runtime/platform-types.ts";
+import { KERNELS, WORKER } from "./binary.generated.ts";
+import { checkReplaceable, readFile } from "./files.ts";
+
+export const platform: Platform = {
+  sharesMemory: true,
+  binary: () => Buffer.from(KERNELS, "base64"),
+  memoryLimit: () => Math.min(totalmem(), process.constrainedMemory() || Infinity),
+  threadCount,
+  startWorker(workerData, onFailure) {
+    // The caller's own flags, such as --input-type, need not suit a worker.
+    const worker = new Worker(WORKER, { eval: true, workerData, execArgv: [] });
+    worker.on("error", (error) => onFailure(error.message)).on("exit", (code) => onFailure(`exit status ${code}`));
+    return () => worker.terminate();
+  },
+  copyBytes({ buffer, byteOffset, length }, source) {
+    // Unlike `set`, `fill` copies into shared memory at full speed.
+    if (length > 0) Buffer.from(buffer, byteOffset, length).fill(source);
+  },
+  crc32,
+  readFile,
+  checkReplaceable,
+  writeFile: writeAtomically,
+};

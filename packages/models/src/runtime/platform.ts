@@ -1,0 +1,22 @@
+import { MatineeError } from "@matinee/core";
+import crc from "crc-32";
+import { KERNELS } from "./binary.generated.ts";
+import type { Platform } from "./platform-types.ts";
+
+function needsNode(): never {
+  throw new MatineeError("BAD_OPTION", "Files and threads need Node. Use load(bytes) and model.toBytes().");
+}
+
+/** One thread and no files, so that it runs wherever WebAssembly does. */
+export const platform: Platform = {
+  sharesMemory: false,
+  binary: () => Uint8Array.from(atob(KERNELS), (byte) => byte.charCodeAt(0)),
+  memoryLimit: () => Infinity,
+  threadCount: () => 1,
+  startWorker: needsNode,
+  copyBytes: (target, source) => target.set(source),
+  crc32: (bytes, earlier) => crc.buf(bytes, earlier) >>> 0,
+  readFile: needsNode,
+  checkReplaceable: needsNode,
+  writeFile: needsNode,
+};

@@ -1,5 +1,5 @@
 import { type Dataset, feedbackOf } from "@matinee/core";
-import { distributionOf, type FitFacts, type Learner, type Predictor, score } from "@matinee/eval";
+import { distributionOf, type FitFacts, type Learner, score } from "@matinee/eval";
 import { type FitOptions, fit, type InnerSplit, type Model, type SampleKind, TrainingSet } from "@matinee/models";
 import { CAPSTONE, type NamedSpec } from "../specs.ts";
 
@@ -17,8 +17,7 @@ export class Learners {
   of({ name, spec }: NamedSpec): Learner<Model> {
     return {
       name,
-      fit: (train, { goal: _goal, repeats: _repeats, ...context }) =>
-        fit(this.trainingSetOf(train), { ...spec, seed: this.seed, ...context }),
+      fit: (train, context) => fit(this.trainingSetOf(train), { ...spec, seed: this.seed, ...context }),
       describe: (model, train) => this.describe(model, train),
     };
   }
@@ -59,9 +58,9 @@ export class Learners {
   private async innerRmse({ name, options }: Model, train: Dataset): Promise<number | undefined> {
     const inner = this.innerSplitFor(name, train);
     if (!inner) return undefined;
-    const model: Predictor = await fit(inner.train, { model: name, ...options, seed: this.seed } as FitOptions);
+    const model = await fit(inner.train, { model: name, ...options, seed: this.seed } as FitOptions);
     const { rmse } = score(model, inner.heldOut);
-    model.dispose?.();
+    model.dispose();
     return rmse;
   }
 }

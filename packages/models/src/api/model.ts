@@ -17,6 +17,9 @@ import type { ModelName } from "./registry.ts";
 import { type Listed, type Recommendation, Serving } from "./serving.ts";
 import type { FoldedUser, User } from "./users.ts";
 
+/** Longer text is likely data given in the wrong place, which messages about the path would repeat. */
+const LONGEST_PATH = 4096;
+
 /** What a model can do besides making lists. */
 export interface Capabilities {
   /** Whether it predicts ratings of its own. On rated data, a model that doesn't answers `predict` as `baseline` would. */
@@ -188,7 +191,8 @@ export class Model {
 
 /** Throws if a model could not be saved there, or would replace something else. Call it before a long fit. */
 export async function checkModelPath(path: string): Promise<void> {
-  if (typeof path !== "string") throw new MatineeError("BAD_OPTION", `A path must be text, not ${excerpt(path)}.`);
+  if (typeof path !== "string" || path.length > LONGEST_PATH)
+    throw new MatineeError("BAD_OPTION", `Expected a path to save to, not ${excerpt(path)}.`);
   await platform.checkReplaceable(path, MAGIC);
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fit } from "../src/index.ts";
-import { generated, normalSource, rmseOf, stars } from "./data.ts";
+import { generated, normalSource, rmseOf, stars, within } from "./data.ts";
 
 const OPTIONS = { model: "bayes", factors: 9, sweeps: 150 };
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
@@ -11,7 +11,7 @@ test("recovers generated ratings, and each user's noise", async () => {
   expect(model.options.likelihood).toBe("normal");
   expect(rmseOf(unseen, ({ user, item }) => model.predict(user, item) - truth(user, item))).toBeLessThan(0.13);
   const intervals = unseen.map((row) => ({ ...row, ...model.interval(row.user, row.item) }));
-  expect(mean(intervals.map(({ low, rating, high }) => +(low <= rating && rating <= high)))).toBeCloseTo(0.9, 1.4);
+  expect(mean(intervals.map(({ low, rating, high }) => +(low <= rating && rating <= high)))).toEqual(within(0.9, 0.02));
   const width = (parity) =>
     mean(intervals.filter(({ user }) => user % 2 === parity).map(({ low, high }) => high - low));
   expect(width(1) / width(0)).toBeGreaterThan(1.25);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fitWeights } from "../src/algorithms/blend/weights.ts";
 import { fit, parseSpec } from "../src/index.ts";
-import { generated, normalSource } from "./data.ts";
+import { generated, normalSource, within } from "./data.ts";
 
 test("recovers known weights", () => {
   const { normal } = normalSource("weights");
@@ -17,7 +17,7 @@ test("recovers known weights", () => {
 test("leans on the member that predicts well", async () => {
   const model = await fit(generated().train, parseSpec("blend:models=movie+mf(factors=4,epochs=60)"));
   const [weak, strong] = model.diagnostics.weights;
-  expect(strong).toEqual({ model: "mf(factors=4,epochs=60)", weight: expect.closeTo(1.05, 0.5) });
+  expect(strong).toEqual({ model: "mf(factors=4,epochs=60)", weight: within(1.05, 0.15) });
   expect(Math.abs(weak.weight)).toBeLessThan(0.2);
 });
 

@@ -10,7 +10,11 @@ const data = {
     { user: "b", item: "x", rating: 2 },
     { user: "b", item: "z", rating: 1 },
   ]),
-  catalogue: [{ year: 1990, genres: [] }, { year: 2000, genres: [] }, { genres: [] }],
+  catalogue: new Map([
+    ["x", { year: 1990, genres: [] }],
+    ["y", { year: 2000, genres: [] }],
+    ["z", { genres: [] }],
+  ]),
 };
 
 test.each([

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { toDataset } from "@matinee/core";
 import seedrandom from "seedrandom";
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
 
 export function normalSource(seed) {
   const uniform = seedrandom(seed);
@@ -56,6 +56,21 @@ export function checkerboard() {
   });
   return { train, test, data: { ...data, catalogue: new Map(data.itemIds.map((id, at) => [id, catalogue[at]])) } };
 }
+
+/** The checkerboard's likes as events, a third of them twice. */
+export function checkerboardEvents() {
+  return checkerboard()
+    .train.filter(({ rating }) => rating === 5)
+    .flatMap(({ user, item, time }, at) =>
+      (at % 3 ? [0] : [0, 60]).map((later) => ({ user, item, time: time + later })),
+    );
+}
+
+/** Matches a number that is less than `tolerance` from `expected`. */
+export const within = (expected, tolerance) => expect.closeTo(expected, -Math.log10(2 * tolerance));
+
+export const refusal = (code, message = /./) =>
+  expect.objectContaining({ code, message: expect.stringMatching(message) });
 
 export function rmseOf(rows, error) {
   return Math.sqrt(rows.reduce((sum, row) => sum + error(row) ** 2, 0) / rows.length);

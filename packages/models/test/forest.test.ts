@@ -6,7 +6,7 @@ import { checkerboard, generated, normalSource, rmseOf } from "./data.ts";
 test("learns a taste for genres, and says so", async () => {
   const { train, test: unseen } = checkerboard();
   const data = toDataset(train.map(({ user, item, rating }) => ({ user, item, rating })));
-  const catalogue = data.itemIds.map((id) => ({ genres: [Number(id.slice(1)) % 2 ? "Odd" : "Even"] }));
+  const catalogue = new Map(data.itemIds.map((id) => [id, { genres: [Number(id.slice(1)) % 2 ? "Odd" : "Even"] }]));
   const model = await fit({ ...data, catalogue }, { model: "forest" });
   expect(rmseOf(unseen, ({ user, item, rating }) => model.predict(user, item) - rating)).toBeLessThan(0.5);
   const { importance } = model.diagnostics;

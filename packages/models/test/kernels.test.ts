@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { allocateBursts } from "../src/algorithms/bayes/bursts.ts";
 import { allocateChain, allocateFactorTable } from "../src/algorithms/bayes/chain.ts";
+import { CONSTANTS } from "../src/algorithms/bayes/constants.ts";
 import { allocateOrdinal } from "../src/algorithms/bayes/ordinal.ts";
 import { allocateEmbedding } from "../src/maths/embedding.ts";
 import { Arena, roundUp } from "../src/runtime/arena.ts";
-import { normalSource } from "./data.ts";
+import { normalSource, within } from "./data.ts";
 
-const arena = new Arena();
+const arena = new Arena(2 ** 24);
 const { kernels } = arena;
 const { normal } = normalSource("kernels");
 const floats = (values) => arena.copy(Float32Array.from(values));
@@ -30,24 +31,24 @@ test.each([
 test("the expected rating weighs each step by its probability", () => {
   const [steps, cutpoints] = [floats([1, 1, 2]), floats([-1000, -1, 2, 1000])];
   const expected = 1 + 0.7733726 + 2 * 0.2266274;
-  expect(kernels.expectedRating(steps.byteOffset, cutpoints.byteOffset, 3, 0.5, 2)).toBeCloseTo(expected, 5);
+  expect(kernels.expectedRating(steps, cutpoints, 3, 0.5, 2)).toBeCloseTo(expected, 5);
 });
 
 test("precisions are drawn from their Gamma posterior", () => {
   // Gamma(1 + 6 / 2, 1 + 2 / 2) has mean 2 and variance 1.
   const { mean, variance } = moments(Array.from({ length: 40_000 }, (_, key) => kernels.drawPrecision(key, 6, 2, 1)));
-  expect([mean, variance]).toEqual([expect.closeTo(2, 1.5), expect.closeTo(1, 1)]);
+  expect([mean, variance]).toEqual([within(2, 0.015), expect.closeTo(1, 1)]);
 });
 
 test.each([1, 7, 8, 13, 70])("affinity averages the segments' dot products, at %i dimensions", (dimensions) => {
   const [left, right] = [0, 1].map(() => {
     const embedding = allocateEmbedding(arena, 1, 2, dimensions);
     const segments = [1, 30].map((size) => Array.from({ length: dimensions }, () => size * normal()));
-    for (const [at, values] of segments.entries()) kernels.pack(embedding.address, 0, at, floats(values).byteOffset, 1);
+    for (const [at, values] of segments.entries()) kernels.pack(embedding, 0, at, floats(values), 1);
     return { embedding, segments };
   });
   const expected = (dot(left.segments[0], right.segments[0]) + dot(left.segments[1], right.segments[1])) / 2;
-  const found = kernels.affinity(left.embedding.address, 0, right.embedding.address, 0);
+  const found = kernels.affinity(left.embedding, 0, right.embedding, 0);
   expect(Math.abs(found - expected)).toBeLessThan(900 * dimensions * 1e-4);
 });
 
@@ -69,7 +70,7 @@ test.each([1, 5, 8, 19])("one SGD step follows the gradient, at %i factors", (fa
     rate: 0.1,
     losses,
   };
-  kernels.descendCell(arena.struct("SgdGrid", grid).address, 0, 0);
+  kernels.descendCell(arena.struct("SgdGrid", grid), 0, 0);
   const error = 1.5 - 0.2 + 0.4 - dot(p, q);
   const expected = [
     ...[0.2 + 0.1 * (error - 0.3 * 0.2), 1, 0.1, 0.3],
@@ -101,7 +102,7 @@ function loneUser({ partners, values, precision, noise, times = [], levels = [] 
     levels.map(() => 1),
     1,
   );
-  const bursts = allocateBursts(arena, byUser.starts, Float64Array.from(times));
+  const bursts = allocateBursts(arena, byUser.starts, Float64Array.from(times), CONSTANTS);
   const chain = allocateChain(
     arena,
     { users, items, ordinal, bursts, values: floats(values), positions: byUser.members, noise },
@@ -110,7 +111,7 @@ function loneUser({ partners, values, precision, noise, times = [], levels = [] 
   const draw = (read, draws = 30_000) =>
     Array.from({ length: draws }, (_, key) => {
       chain.set({ key });
-      kernels.drawUsers(chain.address, 0, 0);
+      kernels.drawUsers(chain, 0, 0);
       return read();
     });
   return { users, ordinal, bursts, draw };
@@ -143,7 +144,7 @@ describe("a user's Gibbs step", () => {
     });
     for (let k = 0; k <= factors; k++) {
       expect(Math.abs(moments(gradients.map((g) => g[k])).mean)).toBeLessThan(0.15);
-      expect(moments(gradients.map((g, at) => g[k] * draws[at][k])).mean).toBeCloseTo(1, 0.7);
+      expect(moments(gradients.map((g, at) => g[k] * draws[at][k])).mean).toEqual(within(1, 0.1));
     }
   });
 
@@ -151,7 +152,7 @@ describe("a user's Gibbs step", () => {
     // A standard normal bias, given that it plus standard noise is positive: mean 1 / sqrt(pi), variance 1 - 1 / pi.
     const { users, draw } = loneUser({ partners: [[0]], values: [1], precision: 1, noise: 1, levels: [0, 1] });
     const { mean, variance } = moments(draw(() => users.factors[0]));
-    expect([mean, variance]).toEqual([expect.closeTo(Math.PI ** -0.5, 1.5), expect.closeTo(1 - 1 / Math.PI, 1.3)]);
+    expect([mean, variance]).toEqual([within(Math.PI ** -0.5, 0.015), within(1 - 1 / Math.PI, 0.025)]);
   });
 
   test("draws a level's width from its posterior", () => {
@@ -165,7 +166,7 @@ describe("a user's Gibbs step", () => {
     });
     // In R: f <- function(t) dnorm(t, log(2 * qnorm(2/3)), sqrt(1/5)) * (2 * pnorm(exp(t) / 2) - 1)^6 * pnorm(-exp(t) / 2)^2
     // integrate(function(t) t * f(t), -5, 4)$value / integrate(f, -5, 4)$value
-    expect(moments(draw(() => ordinal.logWidths[0])).mean).toBeCloseTo(0.3849, 1.5);
+    expect(moments(draw(() => ordinal.logWidths[0])).mean).toEqual(within(0.3849, 0.015));
   });
 
   test("shares an error among nested bursts", () => {
@@ -180,8 +181,6 @@ describe("a user's Gibbs step", () => {
     bursts.precisions.fill(1);
     // The offsets' mean is y - [5 3; 3 5]^-1 y = (2 - 5/8, 3/8), and their variance is 1 - 5/16.
     const [first, second] = [0, 1].map((at) => moments(draw(() => bursts.offsets[at])));
-    expect([first.mean, second.mean, first.variance]).toEqual(
-      [11 / 8, 3 / 8, 11 / 16].map((x) => expect.closeTo(x, 1.5)),
-    );
+    expect([first.mean, second.mean, first.variance]).toEqual([11 / 8, 3 / 8, 11 / 16].map((x) => within(x, 0.015)));
   });
 });

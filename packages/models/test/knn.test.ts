@@ -53,3 +53,15 @@ test("keeping fewer candidates keeps the most similar", async () => {
   const [all, few] = await Promise.all([17, 3].map((candidates) => fit(train, { model: "knn-item", candidates })));
   expect(few.similar(0, { count: 3, caution: 0 })).toEqual(all.similar(0, { count: 3, caution: 0 }));
 });
+
+test("a user who has rated everything adds pairs in proportion to the data, not to their ratings squared", async () => {
+  // Only this user links any two items, so each similarity above 0 is a pair that was compared.
+  const items = 1500;
+  const rows = Array.from({ length: items }, (_, item) => ({ user: "heavy", item, rating: 1 + (item % 5) }));
+  const model = await fit(rows, { model: "knn-item", similarity: "cosine", candidates: items });
+  for (const item of [0, 700, 1499]) {
+    const compared = model.similar(item, { count: items, caution: 0 }).filter(({ score }) => score > 0);
+    // The cap is 144 pairs for each rating, and an item may be among its own.
+    expect(compared.length).toBeOneOf([143, 144]);
+  }
+});

@@ -1,17 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fit } from "../src/index.ts";
-import { Leaderboard } from "../src/lists/top.ts";
+import { Arena } from "../src/runtime/arena.ts";
 import { checkerboard } from "./data.ts";
 
 test("the top positions are the start of a stable sort", () => {
+  const arena = new Arena(2 ** 20);
   const scores = fc.array(fc.oneof(fc.integer({ min: 0, max: 9 }), fc.constant(-Infinity)), { size: "medium" });
   fc.assert(
     fc.property(scores, fc.constantFrom(1, 2, 5, 12, 500), (values, count) => {
       const handicaps = Float32Array.from(values, (_, at) => at % 3);
       const merit = (at) => values[at] - 0.5 * handicaps[at];
       const sorted = [...values.keys()].filter((at) => values[at] >= 0).sort((a, b) => merit(b) - merit(a));
-      const leaders = new Leaderboard(handicaps).top(Float32Array.from(values), 0.5, count);
+      const penalties = arena.floatsOf(handicaps.map((handicap) => 0.5 * handicap));
+      const [ids, keys] = [arena.ints(count), arena.floats(count)];
+      const size = arena.kernels.pickTop(arena.floatsOf(values), penalties, values.length, count, ids, keys);
+      const leaders = Array.from(ids.subarray(0, size), (at, rank) => ({ at, merit: keys[rank] }));
       expect(leaders).toEqual(sorted.slice(0, count).map((at) => ({ at, merit: merit(at) })));
     }),
     { seed: 1 },
@@ -36,4 +40,27 @@ test("filters by genre and year", async () => {
   expect(list.map(({ title }) => title).sort()).toEqual(["Film 18 (1998)", "Film 19 (1999)"]);
   expect(() => model.recommend("u0", { genres: ["Horror"] })).toThrow(/Choose from Comedy, Drama/);
   expect(() => model.recommend("u0", { count: 0 })).toThrow(/count must be/);
+});
+
+// Four users have met a, three b, two c and one d. Nobody has met e.
+const shop = await fit(
+  ["abcd", "abc", "ab", "a"].flatMap((items, user) => [...items].map((item) => ({ user, item }))),
+  {
+    model: "popular",
+    items: [..."abcde"].map((id, at) => ({ id, brand: at % 2 ? "Acme" : "Zenith", year: 2000 + at })),
+  },
+);
+
+test.each([
+  [{}, "cde"],
+  [{ seen: "allow" }, "abcde"],
+  [{ seen: "only" }, "ab"],
+  [{ among: new Set(["e", "a", "d", "unknown"]) }, "de"],
+  [{ among: [] }, ""],
+  [{ exclude: ["c", "e"] }, "d"],
+  [{ tags: "Acme", seen: "allow" }, "bd"],
+  [{ tags: "brand:Zenith" }, "ce"],
+  [{ filter: (_item, { year }) => year > 2002, count: 1 }, "d"],
+])("someone who has met a and b, given %o, gets %j", (options, expected) => {
+  expect(shop.recommend(2, options).map(({ item }) => item)).toEqual([...expected]);
 });

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
-import { fit, load, parseSpec } from "../src/index.ts";
-import { checkerboard, generated, scratchFolder, stars } from "./data.ts";
+import { describe, expect, test } from "vitest";
+import * as portable from "../dist/portable.js";
+import { decodeTexts, encodeTexts } from "../src/format/encodings.ts";
+import { checkModelPath, fit, load, parseSpec } from "../src/index.ts";
+import { checkerboard, generated, scratchFolder, stars, within } from "./data.ts";
 
 const scratch = scratchFolder();
 const FIXTURES = fileURLToPath(new URL("fixtures/", import.meta.url));
@@ -11,18 +13,32 @@ await model.save(scratch("good"));
 const good = readFileSync(scratch("good"));
 const withByte = (at, value) => Buffer.from(good).fill(value, at, at + 1);
 
-// Each fixture sits beside the answers that it gave when it was saved. Never regenerate one; add another.
-test.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".matinee")))("%s still opens, whole", async (name) => {
-  const stored = await load(FIXTURES + name);
-  const answers = JSON.parse(readFileSync(`${FIXTURES}${name}.json`, "utf8"));
-  for (const [user, item, time, prediction] of answers.predictions)
-    expect(stored.predict(user, item, time)).toBe(prediction);
-  expect(
-    stored
-      .recommend(answers.stranger, { count: 99 })
-      .map(({ title }) => title)
-      .sort(),
-  ).toEqual(answers.unrated);
+/** The same value, with each number free to differ by the rounding of a 32-bit float. */
+function rounded(value) {
+  if (typeof value === "number") return within(value, 1e-6);
+  if (Array.isArray(value)) return value.map(rounded);
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, rounded(part)]));
+}
+
+// Each fixture sits beside the answers of the release that saved it. Never regenerate one; add another.
+describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".matinee")))("%s", (name) => {
+  const { options, calls } = JSON.parse(readFileSync(`${FIXTURES}${name}.json`, "utf8"));
+
+  test.each([
+    ["in Node", () => load(FIXTURES + name)],
+    ["on the portable entry", () => portable.load(readFileSync(FIXTURES + name))],
+    ["once saved again", async () => load((await load(FIXTURES + name)).toBytes())],
+  ])("answers as it did, %s", async (_, open) => {
+    const stored = await open();
+    expect(stored.options).toEqual(options);
+    for (const { call, answer } of calls) {
+      const [method, ...parameters] = call;
+      // A fold-in's sums depend, in their last bit, on the order of its rows.
+      const expected = method === "predict" && !parameters[0].ratings ? answer : rounded(answer);
+      expect(stored[method](...parameters) ?? null, JSON.stringify(call)).toEqual(expected ?? null);
+    }
+  });
 });
 
 test.each([
@@ -33,7 +49,7 @@ test.each([
   ["a missing last byte", good.subarray(0, -1), /is truncated/],
   ["a changed header", withByte(40, 0), /is corrupt/],
   ["a changed number", withByte(good.length - 9, good.at(-9) ^ 1), /is corrupt/],
-  ["a newer version", withByte(8, 2), /format version 2.*Upgrade/],
+  ["a newer version", withByte(8, 3), /format version 3.*Upgrade/],
 ])("%s gets a clear error", async (_, bytes, message) => {
   writeFileSync(scratch("bad"), bytes);
   await expect(load(scratch("bad"))).rejects.toMatchObject({
@@ -84,4 +100,21 @@ test("a stranger leaves no trace in the file", async () => {
   model.recommend({ ratings: [{ item: "i1", rating: 5 }] });
   await model.save(scratch("after"));
   expect(readFileSync(scratch("after")).equals(good)).toBe(true);
+});
+
+test("a path beneath a file is refused before there is a model to save", async () => {
+  await expect(checkModelPath(scratch("good/model"))).rejects.toMatchObject({ code: "WRITE_FAILED" });
+});
+
+test("many long ids are saved in blocks, so that no one string holds them all", async () => {
+  const ids = Array.from({ length: 140_000 }, (_, at) => `${at}"é`.padStart(64, "x"));
+  // 65 x 140,000 characters, at 2^22 to a block.
+  const blocks = encodeTexts(ids);
+  expect(blocks).toHaveLength(3);
+  expect(decodeTexts(blocks).join() === ids.join()).toBe(true);
+
+  const rows = ids.map((user, at) => ({ user, item: at % 2, rating: 1 + (at % 5) }));
+  const bytes = Buffer.from((await fit(rows, { model: "mean" })).toBytes());
+  expect(bytes.readUInt32LE(12), "the length of the JSON text").toBeLessThan(2000);
+  expect((await load(bytes)).userIds.join() === ids.join()).toBe(true);
 });

@@ -12,7 +12,7 @@ test("cv resumes from its finished trials, and the report shows it", () => {
   // Even the seconds are the same, so nothing was run again.
   expect(second.models[0]).toEqual(first.models[0]);
   expect(readdirSync(join(folder, "cv/trials"))).toHaveLength(6);
-  expect(reportIn("cv")).toMatch(/best of 2 models is `mf`.*The gain is real/);
+  expect(reportIn("cv")).toMatch(/better of 2 models is `mf`.*The gain is real/);
 });
 
 test("what tune chooses does not depend on the validation ratings", () => {

@@ -61,9 +61,11 @@ test("a kernel worker that dies stops the fit, and no model is written", () => {
   expect(existsSync(join(folder, "dead"))).toBe(false);
 });
 
-test("a failed allocation is put in plain words", () => {
-  const script = "WebAssembly.Memory = class { constructor() { new ArrayBuffer(2 ** 52); } };";
-  expect(runAfter(script, "fit", small, "--model", "mf", "--out", "none").stderr).toContain("not enough memory");
+test.each([
+  ["WebAssembly.Memory = class { constructor() { new ArrayBuffer(2 ** 52); } };", "Could not reserve memory"],
+  ["Float32Array = class extends Float32Array { constructor() { super(2 ** 52); } };", "not enough memory"],
+])("a failed allocation is put in plain words: %s", (script, message) => {
+  expect(runAfter(script, "fit", small, "--model", "mf", "--out", "none").stderr).toContain(message);
 });
 
 test("two runs into one folder leave a report of the results that stand", async () => {

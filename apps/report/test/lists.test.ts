@@ -57,6 +57,18 @@ test("on events, the report leads with lists and explores the log", () => {
   );
 });
 
+test("known and new users get figures apart only where there are enough of each", () => {
+  const { ranking } = scores(0.2);
+  const withNewUsers = (group) => {
+    const models = [{ ...lister("ials", 0.2), ranking: { ...ranking, known: ranking, new: group } }];
+    return report({ results: { ...events, models, rankingDifferences: [] } });
+  };
+  expect(withNewUsers({ ...ranking, ndcg: 0.05 })).toContain("| `ials` | 0.2000 | 0.0500 |");
+  const few = withNewUsers({ ...ranking, users: 3, intervals: undefined });
+  expect(few).toContain("3 are new");
+  expect(few).not.toContain("new users |");
+});
+
 test("on events, no part speaks of ratings", () => {
   const { data, split, models } = events;
   const cv = { data, seed: 1, ...comparison, models: models.map((row) => ({ ...row, folds: [row, row] })) };
@@ -76,7 +88,7 @@ test("on events, no part speaks of ratings", () => {
   const text = report({ results: events, cv, tune });
   expect(text).toContain("with a cross-validated NDCG@10 of 0.2000");
   expect(text).toContain("the winner has an NDCG@10 of 0.2000 (95% interval 0.1900 to 0.2100).");
-  expect(text).not.toMatch(/rmse|rating|\brated|\bstars?\b|undefined|NaN/i);
+  expect(text).not.toMatch(/rmse|caution|rating|\brated|\bstars?\b|undefined|NaN/i);
 });
 
 test("on ratings, a model with no RMSE appears only among the lists, whose rule is named", () => {

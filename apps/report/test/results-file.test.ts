@@ -30,7 +30,7 @@ test("NaN never replaces good results", async () => {
 });
 
 test("missing results say how to make them", async () => {
-  await expect(readFindings(await emptyFolder())).rejects.toThrow("matinee train");
+  await expect(readFindings(await emptyFolder())).rejects.toThrow("results.json. Train first.");
 });
 
 test.each([

@@ -18,6 +18,6 @@ export function table(alignment: string, rows: readonly (readonly string[])[]): 
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
-export function span({ low, high }: { low: number; high: number }): string {
-  return `${low.toFixed(5)} to ${high.toFixed(5)}`;
+export function span({ low, high }: { low: number; high: number }, digits = 5): string {
+  return `${low.toFixed(digits)} to ${high.toFixed(digits)}`;
 }

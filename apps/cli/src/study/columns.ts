@@ -29,7 +29,7 @@ export function rmseColumns(heading: string): Column<Scores>[] {
  */
 export function listColumns(models: readonly Scores[]): Column<Scores>[] {
   const listsLead = models.every(({ rmse }) => rmse === undefined);
-  return (models[0].rankings ?? []).flatMap(({ k, known, new: strangers }, at) => {
+  return (models[0].rankings ?? []).flatMap(({ k, known, new: newcomers }, at) => {
     const column = (heading: string, cell: (ranking: Ranking) => string | undefined): Column<Scores> => [
       heading,
       ({ rankings }) => rankings && cell(rankings[at]),
@@ -42,8 +42,8 @@ export function listColumns(models: readonly Scores[]): Column<Scores>[] {
       column("Known users", ({ known }) => known?.ndcg.toFixed(4)),
       column("New users", (ranking) => ranking.new?.ndcg.toFixed(4)),
     ];
-    const interval = column("95% interval", ({ intervals }) => intervals?.ndcg && span(intervals.ndcg));
-    return [ndcg, interval, ...(known?.intervals && strangers?.intervals ? apart : []), recall];
+    const interval = column("95% interval", ({ intervals }) => intervals?.ndcg && span(intervals.ndcg, 4));
+    return [ndcg, interval, ...(known?.intervals && newcomers?.intervals ? apart : []), recall];
   });
 }
 

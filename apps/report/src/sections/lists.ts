@@ -96,7 +96,7 @@ function rules(results: Results, { k, relevantFrom, users }: Row): string {
     !isRated &&
       isHandicapped &&
       `Models that are not made for lists hold back little-known ${item}s, with \`caution\` at ${amount(rule.caution)}.`,
-    rule &&
+    isHandicapped &&
       models.some(({ model }) => makesOnlyLists(model)) &&
       "A model made for lists follows its own scores, whatever the `caution`.",
     `A hit is ${hit}, and the figures are means over the ${counted(users, "user")} who could have one.`,
@@ -132,13 +132,16 @@ function byAcquaintance(rows: readonly Row[]): Block[] {
   if (!known || !newcomers) return [];
   return [
     `Of those users, ${count(newcomers.users)} ${newcomers.users === 1 ? "is" : "are"} new: with nothing in the training set, they get a list that is not personalised.`,
-    table(rows, [
-      { heading: "Model", left: true, cell: ({ name }) => code(name) },
-      ...(["known", "new"] as const).map((group) => ({
-        heading: `NDCG@${k}, ${group} users`,
-        cell: (row: Row): string => (row[group] ? listScore(row[group].ndcg) : ""),
-      })),
-    ]),
+    // A group too small for an interval is too small for a figure of its own.
+    known.intervals &&
+      newcomers.intervals &&
+      table(rows, [
+        { heading: "Model", left: true, cell: ({ name }) => code(name) },
+        ...(["known", "new"] as const).map((group) => ({
+          heading: `NDCG@${k}, ${group} users`,
+          cell: (row: Row): string => (row[group] ? listScore(row[group].ndcg) : ""),
+        })),
+      ]),
   ];
 }
 

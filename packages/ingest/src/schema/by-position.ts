@@ -44,12 +44,15 @@ function checkRatings(sample: Sample, third: Column, fourth: Column | undefined)
   const fourthIsRating = fourth?.content === "scale" && !fourth.isCounting;
   const thirdIsLarge = third.content === "counts" || third.content === "ids";
   const usersFollow = !fourth && rows > 2 && thirdIsLarge && others[0].distinct < rows;
+  const isMatrix = fourthIsRating && rows > 2 && isWide(first, others);
+  // An index leaves at most four columns of a table of ratings.
+  if (isMatrix && others.length > 4) throw wideError(sample);
   if (first.isCounting && (usersFollow || (fourthIsRating && (rows > 2 || thirdIsLarge)))) {
     const roles = ["user", "item", "rating", "time"];
     const readings = [["-", ...roles.slice(0, others.length)].join(), roles.slice(0, others.length + 1).join()];
     throw unclear(sample, "column 1 counts the rows, so it may be an index and not the user", ...readings);
   }
-  if (fourthIsRating && rows > 2 && isWide(first, others)) throw wideError(sample);
+  if (isMatrix) throw wideError(sample);
   if (sample.hasScale || sample.feedback) return;
   if (third.content === "ids" || (fourthIsRating && (thirdIsLarge || others.at(3)?.content === "times"))) {
     const readings = fourth

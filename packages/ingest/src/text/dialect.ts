@@ -123,9 +123,12 @@ function isSizeLine([first, ...rest]: string[][]): boolean {
   const highest = (at: number): number => Math.max(...rest.map((row) => Number(row[at])));
   const sizes = first.map(Number);
   if (first.length === 1) return sizes[0] >= rest.length;
-  if (!(sizes[0] >= highest(0) && sizes[1] >= highest(1))) return false;
-  if (first.length < rest[0].length) return true;
-  return sizes[2] === rest.length ? sizes[2] > highest(2) : sizes[2] > Math.max(rest.length, 10 * highest(2), 1000);
+  const distinct = (at: number): number => new Set(rest.map((row) => row[at])).size;
+  if (sizes[0] < distinct(0) || sizes[1] < distinct(1)) return false;
+  // Ids need not be numbered from 1, and the rows here may be only the file's first.
+  if (sizes[2] > Math.max(rest.length, 10 * highest(2), 1000)) return true;
+  if (![0, 1].every((at) => sizes[at] >= highest(at) || sizes[at] === distinct(at))) return false;
+  return first.length < rest[0].length || (sizes[2] === rest.length && sizes[2] > highest(2));
 }
 
 /** Where semicolons part the fields, a point may part thousands: 1.200 among whole numbers. */

@@ -44,6 +44,8 @@ export interface Algorithm<Options = object, State = unknown> {
   readonly ranking?: boolean;
   /** Under default options on difficult data, it is shrunk towards the baseline as far as inner splits say. */
   readonly guarded?: boolean;
+  /** Options for a rough fit, where those inner splits would otherwise take long. */
+  quicker?(options: Options): Options;
   /** What is saved: JSON values and typed arrays, with every constant that an answer depends on. */
   readonly schema: GenericSchema<unknown, State>;
   fit(training: TrainingSet, options: Options, context: FitContext): Promise<Fitted<Options, State>>;

@@ -1,4 +1,4 @@
-import { labelled } from "@matinee/core";
+import { labelled, sum } from "@matinee/core";
 import { type Corpus, rowsOf } from "../data/corpus.ts";
 import type { InnerSplit, TrainingSet } from "../data/training-set.ts";
 import type { Arena } from "../runtime/arena.ts";
@@ -13,15 +13,24 @@ import type { RatingScorer, Scorer } from "./scorer.ts";
 
 const FEWEST_RATINGS = 50_000;
 const [FEWEST_PER_USER, FEWEST_PER_ITEM] = [10, 5];
+/** The share of the variance. */
+const LEAST_EXPLAINED = 0.05;
 /** In standard deviations from the mean. */
 const FARTHEST_RATING = 6;
+/** In standard errors. A model that leads the baseline by this much is left alone. */
+const CLEAR_LEAD = 4;
 
-/** Whether the data is too small, too sparse or too long-tailed for defaults that were chosen on none such. */
+/** Whether the data is too small, sparse, noisy or long-tailed for defaults that were chosen on none such. */
 function isDifficult({ data, totals, scale }: TrainingSet): boolean {
   const { length } = data.ratings;
   const { counts } = totals.user;
+  // What each side's means explain beyond chance, as in an analysis of variance.
+  const explained = Object.values(totals).map((side) =>
+    sum(side.sums.map((total, at) => ((total - side.counts[at] * scale.mean) / scale.unit) ** 2 / side.counts[at] - 1)),
+  );
   return (
     length < FEWEST_RATINGS ||
+    sum(explained) < LEAST_EXPLAINED * length ||
     length < FEWEST_PER_ITEM * data.itemIds.length ||
     counts.filter((count) => count < FEWEST_PER_USER).length > counts.length / 2 ||
     Math.max(scale.max - scale.mean, scale.mean - scale.min) > FARTHEST_RATING * scale.unit
@@ -41,18 +50,23 @@ export async function guard(
   if (!isDifficult(training)) return undefined;
   const errors: number[] = [];
   const differences: number[] = [];
+  const gains: number[] = [];
+  const quicker = algorithm.quicker?.(options) ?? options;
   for (const inner of training.innerSplits(context.seed, context.goal ?? "random")) {
-    const { state } = await algorithm.fit(inner.train, options, labelled(context, "Comparing with the baseline"));
+    const { state } = await algorithm.fit(inner.train, quicker, labelled(context, "Comparing with the baseline"));
     const own = predictHeldOut(algorithm, state, inner);
     const corpus = inner.train.corpus();
     const plain = predictAll(ratingScorer({ biases: fitBaseline(inner.train) }, corpus).ratings, corpus, inner.heldOut);
+    for (const [row, rating] of inner.heldOut.ratings.entries())
+      gains.push((rating - plain[row]) ** 2 - (rating - own[row]) ** 2);
     for (const row of knownPairs(inner)) {
       errors.push(inner.heldOut.ratings[row] - own[row]);
       differences.push(plain[row] - own[row]);
     }
   }
+  if (sum(gains) > CLEAR_LEAD * Math.sqrt(sum(gains.map((gain) => gain ** 2)))) return undefined;
   const total = (term: (error: number, difference: number) => number): number =>
-    errors.reduce((sum, error, at) => sum + term(error, differences[at]), 0);
+    sum(errors.map((error, at) => term(error, differences[at])));
   const squares = total((_, difference) => difference ** 2);
   // With nothing to compare on, the model stays as it was asked for.
   if (squares === 0) return undefined;

@@ -41,6 +41,7 @@ export const bayes: Algorithm<BayesOptions, BayesState> = {
   },
 
   guarded: true,
+  quicker: (options) => ({ ...options, sweeps: Math.ceil((options.sweeps as number) / 8), stretches: 1 }),
   schema,
 
   async fit(training, options, context) {

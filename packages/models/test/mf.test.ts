@@ -25,7 +25,7 @@ test("a job too large for memory is refused with its estimate", async () => {
 });
 
 test("a rating's effect in an explanation is how far it moves a folded-in prediction", async () => {
-  const model = await fit(train, { model: "mf" });
+  const model = await fit(train, { model: "mf", penalty: 1 });
   const ratings = train.filter(({ user }) => user === 0).map(({ item, rating }) => ({ item, rating }));
   const target = unseen.find(({ user }) => user === 0).item;
   const [{ item, effect, rating }] = model.explain({ ratings }, target).influences;
@@ -44,4 +44,20 @@ test("the defaults hold on long-tailed counts, and do not chase pure noise", asy
     const error = (model) => rmseOf(rest, ({ user, item, rating }) => model.predict(user, item) - rating);
     expect(error(ours)).toBeLessThan(1.001 * error(capstone));
   }
+});
+
+test("learns two tastes from a few hundred ratings", async () => {
+  const { uniform } = normalSource("tastes");
+  const all = Array.from({ length: 24 * 26 }, (_, at) => ({ user: at % 24, item: Math.floor(at / 24) })).map((row) => ({
+    ...row,
+    rating: row.user < 12 === row.item < 13 ? 9 : 2,
+    known: uniform() < 0.55,
+  }));
+  const model = await fit(
+    all.filter(({ known }) => known),
+    { model: "mf" },
+  );
+  // Biases alone are out by 3.5.
+  const rest = all.filter(({ known }) => !known);
+  expect(rmseOf(rest, ({ user, item, rating }) => model.predict(user, item) - rating)).toBeLessThan(0.5);
 });

@@ -41,7 +41,7 @@ export function confidenceFor({ min, mean }: Scale, weights: Float32Array | unde
     likedFrom: Math.fround(mean),
     dislikedBelow: Math.fround(min + DISLIKED_SHARE * (mean - min)),
     lukewarm: 0.3,
-    disliked: -0.1,
+    disliked: -0.03,
     typicalWeight: weights ? Math.exp(sum(weights.map(Math.log)) / weights.length) : 1,
   };
 }

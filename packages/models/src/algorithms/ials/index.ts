@@ -15,7 +15,7 @@ import { IalsScorer, type IalsState } from "./scorer.ts";
 
 const MOST_FACTORS = 62;
 /** Users or items, whichever are fewer. */
-const FEWEST_LARGE = 500;
+const FEWEST_LARGE = 2500;
 const GRADIENT_STEPS = 3;
 /** A new user starts from zero, so needs more steps than a round of training takes. */
 const FOLD_IN_STEPS = 20;
@@ -60,7 +60,7 @@ export const ials: Algorithm<IalsOptions, IalsState> = {
     // A small set keeps a factor for every taste that it could hold, and a stronger penalty stops it learning by heart.
     const rank = Math.min(userCount, itemCount);
     const { factors = Math.min(MOST_FACTORS, rank) } = options;
-    const { penalty = Number(Math.min(0.05, 0.007 * Math.max(1, FEWEST_LARGE / rank) ** 0.7).toPrecision(2)) } =
+    const { penalty = Number(Math.min(0.05, 0.007 * Math.max(1, FEWEST_LARGE / rank) ** 0.5).toPrecision(2)) } =
       options;
     const loss = { ...options, factors, background, penalty } as Loss;
     const confidence = confidenceFor(scale, training.data.weights);

@@ -8,14 +8,17 @@ export {
   MatineeError,
   type Pairs,
   type Progress,
+  type RatedDataset,
   type Rating,
   type Row,
   type RowOptions,
   type Time,
   toDataset,
+  type UserInfo,
+  type ValueOptions,
 } from "@matinee/core";
 export type { SampleKind } from "@matinee/split";
-export type { Diagnostics, NoOptions } from "./algorithms/algorithm.ts";
+export type { Diagnostics, FitContext, NoOptions } from "./algorithms/algorithm.ts";
 export type { Intervals } from "./algorithms/batch.ts";
 export type { BayesOptions } from "./algorithms/bayes/schedule.ts";
 export type { BlendOptions } from "./algorithms/blend/index.ts";
@@ -51,5 +54,6 @@ export {
 export type { Listed, Recommendation } from "./api/serving.ts";
 export type { FoldedUser, User } from "./api/users.ts";
 export type { Goal } from "./data/inner-split.ts";
-export { type InnerSplit, TrainingSet } from "./data/training-set.ts";
+export { type InnerSplit, type TrainingOptions, TrainingSet } from "./data/training-set.ts";
 export type { ListOptions } from "./lists/options.ts";
+export type { SaveOptions } from "./runtime/platform-types.ts";

@@ -8,4 +8,4 @@ const data: Dataset = {
   itemIds: ["x", "y", "z"],
 };
 const { train, heldOut }: Split = kFold(data, { folds: 3 })[0]();
-console.log(train.ratings.length, heldOut.ratings.length);
+console.log(train.ratings?.length, heldOut.ratings?.length);

@@ -24,7 +24,7 @@ export interface InnerSplit {
   readonly heldOut: RatedDataset;
 }
 
-interface TrainingOptions {
+export interface TrainingOptions {
   /** For inner splits. */
   readonly sampleKind?: SampleKind;
   /** @internal The set that these rows were taken from, which has checked them. */
@@ -54,7 +54,8 @@ export class TrainingSet {
   #corpus?: Corpus;
   #inner?: { key: string; split: InnerSplit | undefined };
 
-  constructor(given: Dataset, { sampleKind, parent }: TrainingOptions = {}) {
+  constructor(given: Dataset, options: TrainingOptions = {}) {
+    const { sampleKind, parent } = options;
     const checked = parent ? given : checkDataset(given);
     if (checked.users.length === 0) throw new MatineeError("BAD_DATA", "There are no rows to fit.");
     const feedback = feedbackOf(checked);

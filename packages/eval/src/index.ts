@@ -1,6 +1,7 @@
 export {
   type Dataset,
   type ErrorCode,
+  type Feedback,
   type Id,
   type ItemInfo,
   type JobOptions,
@@ -8,10 +9,14 @@ export {
   type Pairs,
   type Progress,
   type Rating,
+  type Row,
+  type RowOptions,
   type Time,
   toDataset,
+  type UserInfo,
+  type ValueOptions,
 } from "@matinee/core";
-export type { Goal, Split } from "@matinee/split";
+export type { FoldOptions, Goal, Split } from "@matinee/split";
 export { distributionOf } from "./distribution.ts";
 export { exploreEvents } from "./explore/events.ts";
 export { explore } from "./explore/ratings.ts";
@@ -28,12 +33,13 @@ export type {
   Summary,
   Timeline,
 } from "./explore/schema.ts";
-export { UserBootstrap, type UserErrors } from "./metrics/bootstrap.ts";
+export { type Resampled, UserBootstrap, type UserErrors } from "./metrics/bootstrap.ts";
 export { calibration } from "./metrics/calibration.ts";
 export { type Errors, score } from "./metrics/errors.ts";
-export type { RankingOptions } from "./metrics/list-plan.ts";
-export { countUnknown, popularityBreakdown } from "./metrics/popularity.ts";
-export type { List, ListRequest, Predictor } from "./metrics/predictor.ts";
+export type { ListsByUser } from "./metrics/hits.ts";
+export type { ListPlan, RankingOptions } from "./metrics/list-plan.ts";
+export { countUnknown, type Located, popularityBreakdown } from "./metrics/popularity.ts";
+export type { List, ListRequest, Predictor, UserLists } from "./metrics/predictor.ts";
 export { type Overview, overview, timeRange } from "./overview.ts";
 export { checkFinding, openFinding } from "./results/check.ts";
 export {
@@ -65,11 +71,11 @@ export type {
   TrialResult,
 } from "./results/scores.ts";
 export { crossValidate } from "./trials/cross-validate.ts";
-export { type Compared, compare, evaluate, rank } from "./trials/evaluate.ts";
+export { type Compared, compare, evaluate, rank, type SplitOptions } from "./trials/evaluate.ts";
 export { type Executor, type Journal, localExecutor, type TrialOptions } from "./trials/executor.ts";
 export { TrialInputs } from "./trials/inputs.ts";
 export { fileJournal } from "./trials/journal.ts";
 export type { FitContext, Learner } from "./trials/learner.ts";
 export { runTrial } from "./trials/run.ts";
-export type { Outcome, Settings, Trial } from "./trials/trial.ts";
+export type { Diagnostics, Outcome, Scored, Settings, Trial } from "./trials/trial.ts";
 export { type SearchSpace, type TuneOptions, tune } from "./trials/tune.ts";

@@ -8,11 +8,13 @@ export {
   type Pairs,
   type Progress,
   type Role,
+  type UserInfo,
+  type ValueOptions,
 } from "@matinee/core";
 export { fingerprint } from "./fingerprint.ts";
 export type { OwnRatings, OwnRow } from "./personal/parse.ts";
 export { readItemList, readOwnRatings } from "./personal/read.ts";
-export { type PairsOptions, type ReadOptions, readPairs, readRatings } from "./read.ts";
+export { type PairsOptions, type Read, type ReadOptions, readPairs, readRatings } from "./read.ts";
 export type { Form, Reading } from "./reading.ts";
 export { EDITIONS, type Edition } from "./sources/editions.ts";
 export { type FetchOptions, fetchEdition } from "./sources/fetch-edition.ts";

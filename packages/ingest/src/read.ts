@@ -39,7 +39,7 @@ export interface PairsOptions extends JobOptions, Pick<ReadOptions, "columns"> {
   readonly onForm?: (form: Form) => void;
 }
 
-interface Read {
+export interface Read {
   readonly data: Dataset;
   readonly reading: Reading;
 }

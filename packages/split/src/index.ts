@@ -1,4 +1,12 @@
-export { type Dataset, type ErrorCode, type ItemInfo, MatineeError, type Pairs } from "@matinee/core";
+export {
+  type Dataset,
+  type ErrorCode,
+  type Feedback,
+  type ItemInfo,
+  MatineeError,
+  type Pairs,
+  type UserInfo,
+} from "@matinee/core";
 export { type CheckOptions, checkSplit } from "./check.ts";
 export { type FoldOptions, foldCountOf, kFold } from "./folds.ts";
 export { type HarvardxOptions, harvardxSplit } from "./harvardx.ts";

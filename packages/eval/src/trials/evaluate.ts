@@ -14,7 +14,7 @@ import { Stage } from "./stage.ts";
 import type { Diagnostics, Scored, Trial } from "./trial.ts";
 
 /** A journal can't tell one given split from another, so these calls take none. */
-type SplitOptions = Omit<TrialOptions, "journal">;
+export type SplitOptions = Omit<TrialOptions, "journal">;
 
 export interface Compared extends Comparison {
   models: ({ name: string } & TrialResult & Diagnostics)[];

@@ -16,6 +16,7 @@ export class TrialInputs {
     this.learnerOf = learnerOf;
   }
 
+  /** @internal */
   stageOf({ split, seed, measure }: Trial): Stage {
     const repeats = measure.lists?.rule.repeats;
     const key = JSON.stringify([split, seed, repeats]);

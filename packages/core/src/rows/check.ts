@@ -40,8 +40,10 @@ function usesAllIds(role: string, column: Int32Array, ids: readonly string[]): b
   const seen = new Set<string>();
   for (const id of ids) if (seen.size === seen.add(id).size) fail(`${role}Ids lists ${excerpt(id)} twice`);
   const used = new Uint8Array(ids.length);
+  // Rows come in runs of one user, and all ids are soon met, so nearly every row is only read.
   for (let row = 0; row < column.length; row++) {
     const index = column[row];
+    if (used[index] === 1) continue;
     if (index >>> 0 >= used.length)
       fail(`row ${row} has the ${role} index ${index}, but there are ${ids.length} ${role}Ids`);
     used[index] = 1;

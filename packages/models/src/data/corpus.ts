@@ -84,13 +84,21 @@ export function rowOf(table: Table, id: Id, count: number = table.ids.length): n
   return row < count ? row : -1;
 }
 
+/** Several models are often asked about the same ids. A caller may edit them between calls, so a copy is compared. */
+const lastRows = new WeakMap<readonly string[], { table: Table; ids: readonly string[]; rows: Int32Array }>();
+
+/** `rowOf` for each id, among those with events. The result is not to be changed. */
 export function rowsOf(table: Table, ids: readonly string[], count: number): Int32Array {
+  const last = lastRows.get(ids);
+  if (last?.table === table && last.ids.length === ids.length && last.ids.every((id, at) => id === ids[at]))
+    return last.rows;
   const index = indexOf(table);
   const rows = new Int32Array(ids.length);
   for (let at = 0; at < ids.length; at++) {
     const row = index.get(ids[at]) ?? -1;
     rows[at] = row < count ? row : -1;
   }
+  lastRows.set(ids, { table, ids: ids.slice(), rows });
   return rows;
 }
 

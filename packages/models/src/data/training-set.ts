@@ -94,7 +94,8 @@ export class TrainingSet {
   history(): History {
     if (!this.data.times) return this.matrix();
     if (!this.#history) {
-      const matrix = this.#buildMatrix();
+      // Sorting is done in place, and copying a matrix is quicker than building another.
+      const matrix = this.#matrix ? copyMatrix(this.#matrix) : this.#buildMatrix();
       const times = timesByUser(this.data, matrix);
       this.#history = times && sortByTime({ ...matrix, times });
     }
@@ -177,4 +178,8 @@ function countUsers({ starts, items }: RatingMatrix, itemCount: number): Int32Ar
     }
   }
   return counts;
+}
+
+function copyMatrix(matrix: RatingMatrix): RatingMatrix {
+  return { ...matrix, items: matrix.items.slice(), codes: matrix.codes.slice(), weights: matrix.weights?.slice() };
 }

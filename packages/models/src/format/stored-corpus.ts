@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Corpus, Table } from "../data/corpus.ts";
+import type { Times } from "../data/history.ts";
 import { areStarts, doubles, floats, haveLength, ints, pointInto, real, wholeNumber } from "../maths/soundness.ts";
 import { decodeTexts, decodeTimes, encodeTexts, encodeTimes } from "./encodings.ts";
 
@@ -53,12 +54,22 @@ export function storeCorpus(corpus: Corpus): StoredCorpus {
 export function restoreCorpus(stored: StoredCorpus): Corpus {
   const { users, items, history } = stored;
   const { length } = history.items;
-  const { codes = new Uint8Array(length), times } = history;
+  const { codes = new Uint8Array(length) } = history;
+  let times: Times | Uint8Array | undefined = history.times;
+  if (times instanceof Float64Array && times.length !== length) throw new Error("its times are unsound");
   return {
     ...stored,
     users: restoreTable(users),
     items: { ...restoreTable(items), titles: items.titles && decodeTexts(items.titles), imdbIds: items.imdbIds },
-    history: { ...history, codes, times: times instanceof Uint8Array ? decodeTimes(times, length) : times },
+    history: {
+      ...history,
+      codes,
+      // Most models can make a list without them.
+      get times(): Times | undefined {
+        if (times instanceof Uint8Array) times = decodeTimes(times, length);
+        return times;
+      },
+    },
   };
 }
 
@@ -71,13 +82,13 @@ export function isSoundCorpus({
   popularity,
   history,
 }: Corpus): boolean {
-  const { starts, codes, levels, weights = codes, times = codes } = history;
+  const { starts, codes, levels, weights = codes } = history;
   return (
     isSoundTable(users, userCount) &&
     isSoundTable(items, itemCount) &&
     haveLength(items.ids.length, items.titles ?? items.ids, items.imdbIds ?? items.ids) &&
     haveLength(itemCount, popularity) &&
-    haveLength(eventCount, history.items, codes, weights, times) &&
+    haveLength(eventCount, history.items, codes, weights) &&
     areStarts(starts, userCount, eventCount) &&
     pointInto(history.items, itemCount) &&
     pointInto(codes, levels.length)

@@ -56,7 +56,12 @@ export class TrainingSet {
 
   constructor(given: Dataset, options: TrainingOptions = {}) {
     const { sampleKind, parent } = options;
-    const checked = parent ? given : checkDataset(given);
+    let counted: TrainingSet["totals"] | undefined;
+    const count = (): TrainingSet["totals"] => {
+      counted = totalsOf(given as RatedDataset);
+      return counted;
+    };
+    const checked = parent ? given : checkDataset(given, given.ratings && count);
     if (checked.users.length === 0) throw new MatineeError("BAD_DATA", "There are no rows to fit.");
     const feedback = feedbackOf(checked);
     const rows = { ...checked, feedback, ratings: checked.ratings ?? new Float32Array(checked.users.length).fill(1) };
@@ -67,10 +72,7 @@ export class TrainingSet {
     this.levels = tallyRatings(data.ratings);
     this.scale = scaleOf(this.levels);
     this.#runs = runStarts(data.users);
-    this.totals = {
-      user: totalsBy(data.users, data.ratings, data.userIds.length),
-      item: totalsBy(data.items, data.ratings, data.itemIds.length),
-    };
+    this.totals = (data.users === given.users && counted) || totalsOf(data);
   }
 
   /** @internal The view of a model that needs one rating for each pair. */
@@ -156,6 +158,10 @@ export class TrainingSet {
   #buildMatrix(): RatingMatrix {
     return buildMatrix(this.data, this.totals.user.counts, this.#runs, this.levels);
   }
+}
+
+function totalsOf({ users, items, ratings, userIds, itemIds }: RatedDataset): TrainingSet["totals"] {
+  return { user: totalsBy(users, ratings, userIds.length), item: totalsBy(items, ratings, itemIds.length) };
 }
 
 function scaleOf(levels: Tally): Scale {

@@ -25,17 +25,21 @@ const FOLDERS = {
     ["#platform", "@matinee/core"],
     ["../maths/x.ts", "node:os", "@matinee/core/node"],
   ],
-  "packages/models/src/maths": [["../runtime/x.ts"], ["../data/x.ts"]],
+  "packages/models/src/maths": [["../runtime/x.ts"], ["../data/x.ts", "../signals/x.ts"]],
   "packages/models/src/data": [
     ["../maths/x.ts", "@matinee/split"],
-    ["../algorithms/x.ts", "@matinee/ingest"],
+    ["../signals/x.ts", "../algorithms/x.ts", "@matinee/ingest"],
+  ],
+  "packages/models/src/signals": [
+    ["./x.ts", "../data/x.ts"],
+    ["../algorithms/x.ts", "../lists/x.ts", "node:os"],
   ],
   "packages/models/src/algorithms": [
-    ["./x.ts", "../data/x.ts"],
+    ["./x.ts", "../data/x.ts", "../signals/x.ts"],
     ["./mf/x.ts", "../lists/x.ts"],
   ],
   "packages/models/src/algorithms/mf": [
-    ["./x.ts", "../x.ts", "../../data/x.ts"],
+    ["./x.ts", "../x.ts", "../../data/x.ts", "../../signals/x.ts"],
     ["../knn/x.ts", "../../algorithms/knn/x.ts", "../../lists/x.ts", "../../format/x.ts"],
   ],
   "packages/models/src/lists": [["../algorithms/x.ts"], ["../format/x.ts"]],

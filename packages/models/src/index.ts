@@ -19,13 +19,15 @@ export {
 } from "@matinee/core";
 export type { SampleKind } from "@matinee/split";
 export type { Diagnostics, FitContext, NoOptions } from "./algorithms/algorithm.ts";
+export type { AutoOptions } from "./algorithms/auto/index.ts";
 export type { Intervals } from "./algorithms/batch.ts";
 export type { BayesOptions } from "./algorithms/bayes/schedule.ts";
 export type { BlendOptions } from "./algorithms/blend/index.ts";
 export type { RegularisedOptions } from "./algorithms/capstone/index.ts";
+export type { EaseOptions } from "./algorithms/ease/index.ts";
 export type { Effort } from "./algorithms/effort.ts";
 export type { ForestOptions } from "./algorithms/forest/index.ts";
-export type { IalsOptions } from "./algorithms/ials/loss.ts";
+export type { GraphOptions } from "./algorithms/graph/index.ts";
 export type { KnnOptions } from "./algorithms/knn/search.ts";
 export type { MfOptions } from "./algorithms/mf/schedule.ts";
 export {
@@ -37,6 +39,8 @@ export {
 } from "./algorithms/options.ts";
 export type { BaselineOptions } from "./algorithms/ridge-biases.ts";
 export type { Interval } from "./algorithms/scorer.ts";
+export type { SequenceOptions } from "./algorithms/sequence/index.ts";
+export type { TrendingOptions } from "./algorithms/trending/index.ts";
 export type { Explanation, Influence } from "./api/explain.ts";
 export { type FitInput, type FitOptions, fit } from "./api/fit.ts";
 export { load } from "./api/load.ts";
@@ -57,3 +61,4 @@ export type { Goal } from "./data/inner-split.ts";
 export { type InnerSplit, type TrainingOptions, TrainingSet } from "./data/training-set.ts";
 export type { ListOptions } from "./lists/options.ts";
 export type { SaveOptions } from "./runtime/platform-types.ts";
+export type { IalsOptions } from "./signals/als.ts";

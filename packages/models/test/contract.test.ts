@@ -11,14 +11,14 @@ const MODELS = node.listModels();
 const ENTRIES = Object.entries({ Node: node, portable });
 const CASES = MODELS.flatMap((model) => ENTRIES.map(([entry, library]) => ({ ...model, entry, library })));
 /** The checkerboard shows only in who rates alike, which these models and the capstone's do not look at. */
-const UNCOLLABORATIVE = ["baseline", "popular", "forest"];
+const UNCOLLABORATIVE = ["baseline", "popular", "forest", "trending", "again"];
 
 const scratch = scratchFolder();
 const board = checkerboard();
 const events = checkerboardEvents();
 const withTimes = (rows) => rows.map((row, at) => ({ ...row, time: 40 * at ** 1.1 }));
 const timed = withTimes(generated({ users: 25, items: 300, shape: stars }).train);
-const large = toDataset(withTimes(generated({ users: 480, items: 480, density: 0.75, shape: stars }).train));
+const large = toDataset(withTimes(generated({ users: 480, items: 480, density: 0.9, shape: stars }).train));
 const numberOf = ({ item }) => Number(item.slice(1));
 const itemsOf = (list) => list.map(({ item }) => item);
 
@@ -200,7 +200,11 @@ describe.each(CASES)("$name, $entry", ({ name, capstone, ranking, options, libra
 
       if (collaborative)
         test("finds the checkerboard, for a known user and for someone new", async () => {
-          const model = await fit(events, spec);
+          // In their own order, all users would meet the same items last.
+          const model = await fit(
+            events.map((event, at) => ({ ...event, time: 1e9 + 977 * ((at * 7919) % 1009) })),
+            spec,
+          );
           for (const parity of [0, 1]) {
             const newcomer = { ratings: [0, 2, 4, 6].map((item) => ({ item: `i${item + parity}` })) };
             for (const who of [`u${parity}`, newcomer])
@@ -277,6 +281,10 @@ const THREADED = {
   forest: {},
   blend: {},
   ials: {},
+  graph: { rank: 8 },
+  ease: { dense: 200 },
+  sequence: {},
+  auto: {},
 };
 
 describe.each(MODELS)("$name", ({ name, ranking, options }) => {

@@ -66,6 +66,16 @@ export function checkerboardEvents() {
     );
 }
 
+/** Each user keeps to one taste: the items whose number leaves the same remainder. Lower numbers are more popular. */
+export function tastes({ users = 200, items = 120, kinds = 6, length = 8 } = {}) {
+  const uniform = seedrandom("tastes");
+  return Array.from({ length: users * length }, (_, at) => {
+    const user = at % users;
+    const item = kinds * Math.floor((uniform() ** 1.5 * items) / kinds) + (user % kinds);
+    return { user, item, time: 1e9 + Math.floor(1e7 * uniform()) };
+  });
+}
+
 /** Matches a number that is less than `tolerance` from `expected`. */
 export const within = (expected, tolerance) => expect.closeTo(expected, -Math.log10(2 * tolerance));
 

@@ -61,9 +61,9 @@ const own = [
 test("rows keep their order and repeats, and the latest rating stands", () => {
   const { rows } = matchRows({ ratings: own, outOf: 10 }, films.finder, { min: 1, max: 5 });
   expect(rows).toEqual([
-    { item: 1, rating: 4, time: 20, weight: 1 },
+    { item: 1, rating: 4, time: 20, weight: Number.NaN },
     { item: 0, rating: undefined, time: Number.NaN, weight: 3 },
-    { item: 1, rating: 2, time: 10, weight: 1 },
+    { item: 1, rating: 2, time: 10, weight: Number.NaN },
   ]);
   expect(latestRatings(rows)).toEqual({ items: [1], ratings: [4], times: [20] });
 });

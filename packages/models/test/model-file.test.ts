@@ -36,7 +36,11 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".matinee")))
       const [method, ...parameters] = call;
       // A fold-in's sums depend, in their last bit, on the order of its rows.
       const expected = method === "predict" && !parameters[0].ratings ? answer : rounded(answer);
-      expect(stored[method](...parameters) ?? null, JSON.stringify(call)).toEqual(expected ?? null);
+      const found = stored[method](...parameters) ?? null;
+      // Files from before lists were explained hold only the explanation of the rating.
+      const isNewer = method === "explain" && "score" in found && !("score" in answer);
+      const compared = isNewer ? { ...found, score: undefined, influences: [] } : found;
+      expect(compared, JSON.stringify(call)).toEqual(expected ?? null);
     }
   });
 });

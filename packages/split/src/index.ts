@@ -14,4 +14,4 @@ export { type HoldOutOptions, type Holdout, holdoutOf } from "./holdout.ts";
 export type { SampleKind } from "./r-random.ts";
 export { type RandomOptions, randomSplit } from "./random.ts";
 export type { Goal, Split } from "./split.ts";
-export { lastSplit, nextSplit, timeSplit } from "./time.ts";
+export { lastSplit, type NextOptions, nextSplit, timeSplit } from "./time.ts";

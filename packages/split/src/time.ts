@@ -44,12 +44,18 @@ export function lastSplit<Data extends Dataset>(data: Data, options: HoldOutOpti
   return divide(data, marks, { goal: "future", meant: shareOf(marks.length, fraction) });
 }
 
+export interface NextOptions {
+  /** How many to hold out in place of the last one, always leaving the first. */
+  readonly rows?: number;
+}
+
 /**
  * Holds out each user's last row, unless it is their only one. Among equal times, and where the data has no times,
  * later rows count as later.
  */
-export function nextSplit<Data extends Dataset>(data: Data): Split<Data> {
-  const marks = markLatest(data, data.times ?? new Float64Array(data.users.length), () => 1);
+export function nextSplit<Data extends Dataset>(data: Data, { rows = 1 }: NextOptions = {}): Split<Data> {
+  if (!Number.isInteger(rows) || rows < 1) throw new MatineeError("BAD_OPTION", "rows must be a whole number from 1.");
+  const marks = markLatest(data, data.times ?? new Float64Array(data.users.length), () => rows);
   return divide(data, marks, { goal: "next" });
 }
 

@@ -1,6 +1,7 @@
+import { addScaled, dot, setScaled } from "../maths/dense";
 import { Matrix } from "../maths/sparse";
 import { Floats, Ints } from "../simd/arrays";
-import { add, addProduct, multiply, splat, subtract, total, totals } from "../simd/lanes";
+import { add, addProduct, multiply, splat, subtract, totals } from "../simd/lanes";
 
 /** Half a round of implicit alternating least squares: one side's vectors, given the other's. */
 @unmanaged
@@ -21,32 +22,6 @@ export class AlsStep {
   steps: i32;
   /** `alsSpareLength` for each thread. */
   spare: Floats;
-}
-
-function dot(a: Floats, b: Floats, width: i32): f32 {
-  let sum = splat(0);
-  for (let at = 0; at < width; at += 4) sum = addProduct(sum, a.lanes(at), b.lanes(at));
-  return total(sum);
-}
-
-function addScaled(into: Floats, values: Floats, factor: f32, width: i32): void {
-  for (let at = 0; at < width; at += 4) into.setLanes(at, addProduct(into.lanes(at), values.lanes(at), splat(factor)));
-}
-
-function setScaled(into: Floats, values: Floats, factor: f32, width: i32): void {
-  for (let at = 0; at < width; at += 4) into.setLanes(at, multiply(values.lanes(at), splat(factor)));
-}
-
-/** One row of background * Y'Y, where Y is the others' vectors. */
-export function fillGramRow(als: AlsStep, dimension: i32, thread: i32): void {
-  const width = als.width;
-  const sums = spareOf(als, thread);
-  sums.clear(width);
-  for (let other = 0; other < als.otherCount; other++) {
-    const vector = als.others.from(other * width);
-    addScaled(sums, vector, vector[dimension], width);
-  }
-  setScaled(als.gram.from(dimension * width), sums, als.background, width);
 }
 
 /** Three vectors, and a cache line to keep threads apart. */
@@ -114,8 +89,11 @@ function applySystem(
   const width = als.width;
   // The penalty grows with a row's total weight (Rendle, Krichene, Zhang and Koren 2022).
   const penalty = als.penalty * (f32(length) + als.background * f32(als.otherCount));
-  for (let dimension = 0; dimension < width; dimension++)
-    into[dimension] = penalty * vector[dimension] + dot(als.gram.from(dimension * width), vector, width);
+  for (let dimension = 0; dimension < width; dimension += 4) {
+    const rows = als.gram.from(dimension * width);
+    const products = fourDots(vector, rows, rows.from(width), rows.from(2 * width), rows.from(3 * width), width);
+    into.setLanes(dimension, addProduct(products, vector.lanes(dimension), splat(penalty)));
+  }
   let at = 0;
   for (; at + 3 < length; at += 4) applyFour(als, vector, target, members.from(at), weights.lanes(at), into);
   for (; at < length; at++) {
@@ -136,6 +114,21 @@ function applyFour(als: AlsStep, vector: Floats, target: f32, members: Ints, wei
   const b = als.others.from(members[1] * width);
   const c = als.others.from(members[2] * width);
   const d = als.others.from(members[3] * width);
+  const sizes = f32x4.abs(weights);
+  const targets = v128.or(splat(target), v128.xor(weights, sizes));
+  const pulls = multiply(sizes, subtract(fourDots(vector, a, b, c, d, width), targets));
+  const pullA = splat(f32x4.extract_lane(pulls, 0));
+  const pullB = splat(f32x4.extract_lane(pulls, 1));
+  const pullC = splat(f32x4.extract_lane(pulls, 2));
+  const pullD = splat(f32x4.extract_lane(pulls, 3));
+  for (let dimension = 0; dimension < width; dimension += 4) {
+    const ab = addProduct(multiply(a.lanes(dimension), pullA), b.lanes(dimension), pullB);
+    const cd = addProduct(multiply(c.lanes(dimension), pullC), d.lanes(dimension), pullD);
+    into.setLanes(dimension, add(into.lanes(dimension), add(ab, cd)));
+  }
+}
+
+function fourDots(vector: Floats, a: Floats, b: Floats, c: Floats, d: Floats, width: i32): v128 {
   let sumA = splat(0);
   let sumB = sumA;
   let sumC = sumA;
@@ -147,16 +140,5 @@ function applyFour(als: AlsStep, vector: Floats, target: f32, members: Ints, wei
     sumC = addProduct(sumC, c.lanes(dimension), own);
     sumD = addProduct(sumD, d.lanes(dimension), own);
   }
-  const sizes = f32x4.abs(weights);
-  const targets = v128.or(splat(target), v128.xor(weights, sizes));
-  const pulls = multiply(sizes, subtract(totals(sumA, sumB, sumC, sumD), targets));
-  const pullA = splat(f32x4.extract_lane(pulls, 0));
-  const pullB = splat(f32x4.extract_lane(pulls, 1));
-  const pullC = splat(f32x4.extract_lane(pulls, 2));
-  const pullD = splat(f32x4.extract_lane(pulls, 3));
-  for (let dimension = 0; dimension < width; dimension += 4) {
-    const ab = addProduct(multiply(a.lanes(dimension), pullA), b.lanes(dimension), pullB);
-    const cd = addProduct(multiply(c.lanes(dimension), pullC), d.lanes(dimension), pullD);
-    into.setLanes(dimension, add(into.lanes(dimension), add(ab, cd)));
-  }
+  return totals(sumA, sumB, sumC, sumD);
 }

@@ -16,7 +16,7 @@ export class Embedding {
   width: i32;
 }
 
-const LENGTH: f32 = 32000;
+export const CODE_LENGTH = 32000;
 
 /** Stores `values`, times `factor`, as one segment of a row. */
 export function pack(embedding: Embedding, row: i32, segment: i32, values: Floats, factor: f32): void {
@@ -24,7 +24,7 @@ export function pack(embedding: Embedding, row: i32, segment: i32, values: Float
   const codes = embedding.codes.from(slot * embedding.width);
   let squares = splat(0);
   for (let at = 0; at < embedding.width; at += 4) squares = addProduct(squares, values.lanes(at), values.lanes(at));
-  const scale = Mathf.sqrt(total(squares)) / LENGTH;
+  const scale = Mathf.sqrt(total(squares)) / f32(CODE_LENGTH);
   const inverse = splat(scale > 0 ? 1 / scale : 0);
   for (let at = 0; at < embedding.width; at += 8) {
     const low = i32x4.trunc_sat_f32x4_s(f32x4.nearest(multiply(values.lanes(at), inverse)));
@@ -81,7 +81,7 @@ export function affinity(left: Embedding, leftRow: i32, right: Embedding, rightR
   return total(sum) / f32(segments);
 }
 
-/** Writes `offset + factor * affinity` of one row with each row of `right`, four at a time. */
+/** Writes `offset + factor * affinity` of one row with each row of `right`. */
 export function affinities(
   left: Embedding,
   leftRow: i32,
@@ -90,36 +90,91 @@ export function affinities(
   factor: f32,
   into: Floats,
 ): void {
+  for (let row = 0; row < right.count; row += 4)
+    into.setLanes(row, fourAffinities(left, leftRow, right, row, row + 1, row + 2, row + 3, offset, factor));
+}
+
+/** The same with `count` given rows of `right`. */
+export function affinitiesAt(
+  left: Embedding,
+  leftRow: i32,
+  right: Embedding,
+  rows: Ints,
+  count: i32,
+  offset: f32,
+  factor: f32,
+  into: Floats,
+): void {
+  for (let at = 0; at < count; at += 4) {
+    const last = count - 1;
+    const four = fourAffinities(
+      left,
+      leftRow,
+      right,
+      rows[at],
+      rows[min(at + 1, last)],
+      rows[min(at + 2, last)],
+      rows[min(at + 3, last)],
+      offset,
+      factor,
+    );
+    if (at + 3 <= last) into.setLanes(at, four);
+    else {
+      into[at] = f32x4.extract_lane(four, 0);
+      if (at + 1 <= last) into[at + 1] = f32x4.extract_lane(four, 1);
+      if (at + 2 <= last) into[at + 2] = f32x4.extract_lane(four, 2);
+    }
+  }
+}
+
+function fourAffinities(
+  left: Embedding,
+  leftRow: i32,
+  right: Embedding,
+  rowA: i32,
+  rowB: i32,
+  rowC: i32,
+  rowD: i32,
+  offset: f32,
+  factor: f32,
+): v128 {
   const segments = left.segments;
   const width = left.width;
   const pitch = segments * width;
   const share = factor / f32(segments);
-  for (let row = 0; row < right.count; row += 4) {
-    let sums = splat(offset);
-    for (let segment = 0; segment < segments; segment++) {
-      const own = left.codes.from(leftRow * pitch + segment * width);
-      const other = right.codes.from(row * pitch + segment * width);
-      let a = i32x4.splat(0);
-      let b = a;
-      let c = a;
-      let d = a;
-      for (let at = 0; at < width; at += 8) {
-        const mine = own.lanes(at);
-        a = i32x4.add(a, i32x4.dot_i16x8_s(mine, other.lanes(at)));
-        b = i32x4.add(b, i32x4.dot_i16x8_s(mine, other.lanes(at + pitch)));
-        c = i32x4.add(c, i32x4.dot_i16x8_s(mine, other.lanes(at + 2 * pitch)));
-        d = i32x4.add(d, i32x4.dot_i16x8_s(mine, other.lanes(at + 3 * pitch)));
-      }
-      const products = totals(
-        f32x4.convert_i32x4_s(a),
-        f32x4.convert_i32x4_s(b),
-        f32x4.convert_i32x4_s(c),
-        f32x4.convert_i32x4_s(d),
-      );
-      const scales = right.scales.from(row * segments + segment);
-      const theirs = f32x4(scales[0], scales[segments], scales[2 * segments], scales[3 * segments]);
-      sums = addProduct(sums, products, multiply(theirs, splat(share * left.scales[leftRow * segments + segment])));
+  let sums = splat(offset);
+  for (let segment = 0; segment < segments; segment++) {
+    const own = left.codes.from(leftRow * pitch + segment * width);
+    const codes = right.codes.from(segment * width);
+    const codesA = codes.from(rowA * pitch);
+    const codesB = codes.from(rowB * pitch);
+    const codesC = codes.from(rowC * pitch);
+    const codesD = codes.from(rowD * pitch);
+    let a = i32x4.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let at = 0; at < width; at += 8) {
+      const mine = own.lanes(at);
+      a = i32x4.add(a, i32x4.dot_i16x8_s(mine, codesA.lanes(at)));
+      b = i32x4.add(b, i32x4.dot_i16x8_s(mine, codesB.lanes(at)));
+      c = i32x4.add(c, i32x4.dot_i16x8_s(mine, codesC.lanes(at)));
+      d = i32x4.add(d, i32x4.dot_i16x8_s(mine, codesD.lanes(at)));
     }
-    into.setLanes(row, sums);
+    const products = totals(
+      f32x4.convert_i32x4_s(a),
+      f32x4.convert_i32x4_s(b),
+      f32x4.convert_i32x4_s(c),
+      f32x4.convert_i32x4_s(d),
+    );
+    const scales = right.scales.from(segment);
+    const theirs = f32x4(
+      scales[rowA * segments],
+      scales[rowB * segments],
+      scales[rowC * segments],
+      scales[rowD * segments],
+    );
+    sums = addProduct(sums, products, multiply(theirs, splat(share * left.scales[leftRow * segments + segment])));
   }
+  return sums;
 }

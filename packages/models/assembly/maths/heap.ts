@@ -10,7 +10,7 @@ function heapify(ids: Ints, keys: Floats, size: i32, stable: bool): void {
 /** Adds an entry, or puts it in place of the least once the heap holds `capacity`. Returns the new size. */
 export function offer(ids: Ints, keys: Floats, size: i32, capacity: i32, id: i32, key: f32, stable: bool): i32 {
   if (size === capacity) {
-    if (key > keys[0]) sink(ids, keys, size, 0, id, key, stable);
+    if (isLess(keys[0], ids[0], key, id, stable)) sink(ids, keys, size, 0, id, key, stable);
     return size;
   }
   ids[size] = id;

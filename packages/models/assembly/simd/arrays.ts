@@ -38,7 +38,12 @@ export class Floats {
 
   @inline
   clear(length: i32): void {
-    for (let at = 0; at < length; at++) this[at] = 0;
+    let at = 0;
+    for (; at + 8 <= length; at += 8) {
+      this.from(at).setLanes(0, f32x4.splat(0));
+      this.from(at).setLanes(4, f32x4.splat(0));
+    }
+    for (; at < length; at++) this[at] = 0;
   }
 }
 

@@ -30,7 +30,7 @@ function exp2(x: v128): v128 {
   return i32x4.add(quintic(POWER_OF_TWO, fraction), i32x4.shl(shifted, 23));
 }
 
-function log(x: v128): v128 {
+export function log(x: v128): v128 {
   const exponent = i32x4.sub(i32x4.shr_u(x, 23), i32x4.splat(127));
   const mantissa = i32x4.sub(x, i32x4.shl(exponent, 23));
   const ratio = divide(subtract(mantissa, splat(1)), add(mantissa, splat(1)));

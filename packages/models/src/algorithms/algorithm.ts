@@ -11,7 +11,7 @@ export interface FitContext extends JobOptions {
   readonly seed: number;
   /** What inner splits should be like. Missing when the caller has not said. */
   readonly goal?: Goal;
-  /** Whether lists will be judged on items that the user has already met, too. */
+  /** Whether lists will be judged on items that the user has already met, too. No model of ours needs telling. */
   readonly repeats?: boolean;
 }
 
@@ -23,6 +23,8 @@ export interface Diagnostics {
   readonly importance?: readonly { readonly feature: string; readonly share: number }[];
   /** Of a blend's members, or of a model and the baseline that it was shrunk towards. */
   readonly weights?: readonly { readonly model: string; readonly weight: number }[];
+  /** The NDCG at 10 that `auto`'s ranker loses on inner splits when each signal is hidden from it, largest first. */
+  readonly signals?: readonly { readonly signal: string; readonly gain: number }[];
   /** The training RMSE at each epoch or sweep. */
   readonly curve?: readonly number[];
   /** One value for each movie, user or age. */

@@ -1,6 +1,7 @@
 import { labelled, sum } from "@matinee/core";
 import { type Corpus, rowsOf } from "../data/corpus.ts";
 import type { InnerSplit, TrainingSet } from "../data/training-set.ts";
+import { isClearGain } from "../maths/paired.ts";
 import type { Arena } from "../runtime/arena.ts";
 import type { Algorithm, FitContext } from "./algorithm.ts";
 import { predictAll } from "./batch.ts";
@@ -64,7 +65,7 @@ export async function guard(
       differences.push(plain[row] - own[row]);
     }
   }
-  if (sum(gains) > CLEAR_LEAD * Math.sqrt(sum(gains.map((gain) => gain ** 2)))) return undefined;
+  if (isClearGain(gains, CLEAR_LEAD)) return undefined;
   const total = (term: (error: number, difference: number) => number): number =>
     sum(errors.map((error, at) => term(error, differences[at])));
   const squares = total((_, difference) => difference ** 2);

@@ -13,6 +13,7 @@ export function ratingScorer(model: RatingModel, corpus: Corpus): RatingScorer {
       if (profile.scoreItems) return profile.scoreItems(into);
       for (let item = 0; item < into.length; item++) into[item] = profile.predict(item, Number.NaN);
     },
+    factors: model.factors && { ...model.factors, vectorOf: (query) => ratings.profileOf(query).vector },
     similarities: model.similarities?.bind(model),
   };
 }

@@ -1,4 +1,8 @@
+import type { Factors } from "../data/factors.ts";
+import type { Entry, ListRequest } from "../data/list-batch.ts";
 import type { Query } from "../data/query.ts";
+import type { Vector } from "../maths/factor-pair.ts";
+import type { Pool } from "../runtime/pool.ts";
 import type { Biases } from "./biases.ts";
 
 export interface Interval {
@@ -6,10 +10,16 @@ export interface Interval {
   readonly high: number;
 }
 
-/** A fitted model. Every one scores items for a query; the rest are capabilities that only some have. */
+/** A fitted model. Every one has `scoreItems` or `lists`; the rest are capabilities that only some have. */
 export interface Scorer {
   /** Writes what a list is ordered by into an array of the arena. `time` is in Unix seconds, or NaN. */
-  scoreItems(query: Query, time: number, into: Float32Array): void;
+  scoreItems?(query: Query, time: number, into: Float32Array): void;
+  /** Each query's best items, from a model that scores only those that could be. */
+  lists?(pool: Pool, queries: readonly Query[], request: ListRequest): Entry[][];
+  /** What `scoreItems` is made of, for listing many users at once. */
+  readonly factors?: Factors;
+  /** Whether the order of a history matters. */
+  readonly sequential?: boolean;
   readonly ratings?: RatingPredictor;
   /** How like this item each item is. */
   similarities?(item: number): Float32Array;
@@ -22,12 +32,15 @@ export interface Profile {
   interval?(item: number, time: number, level: number): Interval;
   /** What to rank every item by, where there is something quicker or better than `predict`. */
   scoreItems?(into: Float32Array): void;
+  /** In a model that has `factors`. */
+  readonly vector?: Vector;
 }
 
 /** All that a rating algorithm supplies. */
 export interface RatingModel {
   /** What is predicted when the user or the item is unknown. */
   readonly biases: Biases;
+  readonly factors?: Omit<Factors, "vectorOf">;
   readonly hasIntervals?: boolean;
   /** Lets predictions leave the rating scale. */
   readonly unclipped?: boolean;
@@ -52,5 +65,6 @@ export interface RatingPredictor {
 }
 
 export interface RatingScorer extends Scorer {
+  scoreItems(query: Query, time: number, into: Float32Array): void;
   readonly ratings: RatingPredictor;
 }

@@ -18,16 +18,20 @@ import { fitBaseline } from "../algorithms/ridge-biases.ts";
 import { GOALS } from "../data/inner-split.ts";
 import { TrainingSet } from "../data/training-set.ts";
 import { Model } from "./model.ts";
-import { algorithmOf, listModels, type ModelSpec } from "./registry.ts";
+import { algorithmOf, listModels, type ModelOptions, type ModelSpec } from "./registry.ts";
 
-export type FitOptions = ModelSpec & RowOptions & Partial<FitContext> & JobOptions;
+/** Without a `model`, it is `auto`. */
+export type FitOptions = (ModelSpec | ({ readonly model?: undefined } & ModelOptions["auto"])) &
+  RowOptions &
+  Partial<FitContext> &
+  JobOptions;
 
 /** Rows of any origin, or what `readRatings` returned. */
 export type FitInput = Iterable<Row> | AsyncIterable<Row> | Dataset | { readonly data: Dataset } | TrainingSet;
 
 /** Fits a model to every given row. The same rows, options and seed give the same model. */
-export async function fit(input: FitInput, options: FitOptions): Promise<Model> {
-  const { model: name, seed, goal, repeats, threads, signal, onProgress, ...rest } = options ?? {};
+export async function fit(input: FitInput, options: FitOptions = {}): Promise<Model> {
+  const { model: name = "auto", seed, goal, repeats, threads, signal, onProgress, ...rest } = options ?? {};
   const { items, users, scale, missing, feedback, weights, ...given } = rest;
   const algorithm = algorithmOf(name);
   const resolved = resolveOptions(name, algorithm.options, given);

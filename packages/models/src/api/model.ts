@@ -1,4 +1,13 @@
-import { excerpt, type Feedback, type Id, MatineeError, type Pairs, secondsOf, type Time } from "@matinee/core";
+import {
+  excerpt,
+  type Feedback,
+  type Id,
+  type JobOptions,
+  MatineeError,
+  type Pairs,
+  secondsOf,
+  type Time,
+} from "@matinee/core";
 import { platform } from "#platform";
 import type { Diagnostics } from "../algorithms/algorithm.ts";
 import { type Intervals, intervalAll, predictAll } from "../algorithms/batch.ts";
@@ -114,15 +123,14 @@ export class Model {
     return serving.recommend(serving.users.queryOf(user), serving.candidates(options));
   }
 
-  /** `recommend` for each of these users, or for every user, one at a time. */
-  *recommendAll(
-    options: ListOptions = {},
+  /** `recommend` for each of these users, or for every user. It works in batches, on every core unless `threads` says. */
+  recommendAll(
+    { threads, ...options }: ListOptions & Pick<JobOptions, "threads"> = {},
     users?: Iterable<string>,
   ): Generator<[user: string, list: Recommendation[]]> {
     const serving = this.#open;
-    const candidates = serving.candidates(options);
-    for (const user of users ?? serving.corpus.users.ids.slice(0, serving.corpus.userCount))
-      yield [user, serving.recommend(serving.users.queryOf(user), candidates)];
+    const ids = users ? [...users] : serving.corpus.users.ids.slice(0, serving.corpus.userCount);
+    return serving.recommendAll(ids, serving.candidates(options), { threads });
   }
 
   /** Matches the rows of someone new once, for use as a user in several calls, and says which could not be matched. */
@@ -148,8 +156,7 @@ export class Model {
   }
 
   explain(user: User, item: Id, time?: Time): Explanation {
-    const { ratings, corpus, users } = this.#open;
-    return explain(ratings, corpus, users.queryOf(user), this.#rowOf(item), secondsOf(time));
+    return explain(this.#open, this.#open.users.queryOf(user), this.#rowOf(item), secondsOf(time));
   }
 
   /** What `load` takes. It holds every user's history. */

@@ -1,13 +1,16 @@
 import { excerpt, MatineeError } from "@matinee/core";
+import { again } from "../algorithms/again/index.ts";
 import type { Algorithm, NoOptions } from "../algorithms/algorithm.ts";
+import { type AutoOptions, auto } from "../algorithms/auto/index.ts";
 import { baseline } from "../algorithms/baseline/index.ts";
 import { bayes } from "../algorithms/bayes/index.ts";
 import type { BayesOptions } from "../algorithms/bayes/schedule.ts";
 import { type BlendOptions, blend } from "../algorithms/blend/index.ts";
 import { median, plainEffects, type RegularisedOptions, regularisedEffects } from "../algorithms/capstone/index.ts";
+import { type EaseOptions, ease } from "../algorithms/ease/index.ts";
 import { type ForestOptions, forest } from "../algorithms/forest/index.ts";
+import { type GraphOptions, graph } from "../algorithms/graph/index.ts";
 import { ials } from "../algorithms/ials/index.ts";
-import type { IalsOptions } from "../algorithms/ials/loss.ts";
 import { nearestNeighbours } from "../algorithms/knn/index.ts";
 import type { KnnOptions } from "../algorithms/knn/search.ts";
 import { mf } from "../algorithms/mf/index.ts";
@@ -15,7 +18,10 @@ import type { MfOptions } from "../algorithms/mf/schedule.ts";
 import type { OptionSpecs } from "../algorithms/options.ts";
 import { popular } from "../algorithms/popular/index.ts";
 import type { BaselineOptions } from "../algorithms/ridge-biases.ts";
+import { type SequenceOptions, sequence } from "../algorithms/sequence/index.ts";
 import { readSpec } from "../algorithms/spec.ts";
+import { type TrendingOptions, trending } from "../algorithms/trending/index.ts";
+import type { IalsOptions } from "../signals/als.ts";
 
 /** Each model's name, and the options that it takes. */
 export interface ModelOptions {
@@ -35,6 +41,12 @@ export interface ModelOptions {
   blend: BlendOptions;
   popular: NoOptions;
   ials: IalsOptions;
+  trending: TrendingOptions;
+  again: NoOptions;
+  ease: EaseOptions;
+  graph: GraphOptions;
+  sequence: SequenceOptions;
+  auto: AutoOptions;
 }
 
 export type ModelName = keyof ModelOptions;
@@ -61,6 +73,12 @@ const REGISTRY: { readonly [Name in ModelName]: Algorithm<ModelOptions[Name]> } 
   blend: blend(algorithmOf),
   popular,
   ials,
+  trending,
+  again,
+  ease,
+  graph,
+  sequence,
+  auto: auto(algorithmOf),
 };
 
 export interface ModelDescription {
@@ -68,7 +86,7 @@ export interface ModelDescription {
   readonly summary: string;
   /** One of the seven models of the HarvardX capstone. */
   readonly capstone: boolean;
-  /** Made for lists, from events or ratings. On ratings its `predict` is that of `baseline`. */
+  /** Made for lists, from events or ratings. On ratings its `predict` is that of `baseline`, save in `auto`. */
   readonly ranking: boolean;
   readonly options: OptionSpecs;
 }

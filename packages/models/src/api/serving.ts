@@ -1,13 +1,16 @@
-import { type Id, MatineeError } from "@matinee/core";
+import { type Id, type JobOptions, MatineeError } from "@matinee/core";
 import type { FittedModel } from "../algorithms/fitted-model.ts";
 import { withBaseline } from "../algorithms/guard.ts";
 import type { RatingPredictor, Scorer } from "../algorithms/scorer.ts";
 import { type Corpus, describerOf, indexOf, titleOf } from "../data/corpus.ts";
+import type { Entry } from "../data/list-batch.ts";
 import type { Query } from "../data/query.ts";
 import { residualCosines } from "../lists/co-rating.ts";
-import { type Candidates, type Entry, Lister } from "../lists/lister.ts";
+import { FactorLister } from "../lists/factor-lister.ts";
+import { type Candidates, Lister } from "../lists/lister.ts";
 import { checkListOptions, type ListOptions, listOf } from "../lists/options.ts";
 import { sharedAttributes } from "../lists/shared-attributes.ts";
+import { Pool, threadsFor } from "../runtime/pool.ts";
 import { Finder } from "./matching/finder.ts";
 import { algorithmOf } from "./registry.ts";
 import { Users } from "./users.ts";
@@ -28,6 +31,13 @@ export interface Recommendation extends Listed {
 /** In `similar`, the handicap's scale as a share of the highest similarity. */
 const SIMILARITY_HANDICAP = 0.5;
 
+const [USERS_PER_BATCH, ENTRIES_PER_BATCH] = [1024, 2 ** 17];
+/** Of the users' vectors and of their events. With the entries, these fit the spare room of an arena that cannot grow. */
+const [CODES_PER_BATCH, EVENTS_PER_BATCH] = [2 ** 19, 2 ** 18];
+/** Fewer lists do not repay sorting the items. */
+const FEWEST_BATCHED = 32;
+const MULTIPLICATIONS_PER_ITEM = 16;
+
 /** All that a model holds in memory, and the lists that it makes from it. */
 export class Serving {
   readonly fitted: FittedModel;
@@ -35,7 +45,9 @@ export class Serving {
   readonly users: Users;
   readonly predictor?: RatingPredictor;
   private readonly scorer: Scorer;
-  private readonly ranking: boolean;
+  readonly ranking: boolean;
+  /** For one list at a time. */
+  private readonly alone: Pool;
   private madeFinder?: Finder;
   private madeLister?: Lister;
 
@@ -43,11 +55,12 @@ export class Serving {
     const { corpus, baseline, scorer, arena } = fitted;
     this.fitted = fitted;
     this.corpus = corpus;
+    this.alone = new Pool(arena, 1, {});
     this.ranking = algorithmOf(fitted.name).ranking ?? false;
     this.scorer = baseline ? withBaseline(scorer, baseline, corpus, arena) : scorer;
     this.predictor = this.scorer.ratings;
     const takesRatings = corpus.feedback === "ratings" || !this.ranking;
-    this.users = new Users(corpus, () => this.finder(), takesRatings ? corpus.scale : undefined);
+    this.users = new Users(corpus, () => this.finder(), takesRatings ? corpus.scale : undefined, scorer.sequential);
   }
 
   get ratings(): RatingPredictor {
@@ -80,9 +93,61 @@ export class Serving {
   }
 
   recommend(query: Query, candidates: Candidates): Recommendation[] {
+    return this.entriesFor(query, candidates).map((entry) => this.recommendationOf(query, entry));
+  }
+
+  /** The same for many users, in batches and on several threads where the model allows. */
+  *recommendAll(
+    users: readonly string[],
+    candidates: Candidates,
+    job: JobOptions,
+  ): Generator<[string, Recommendation[]]> {
+    const { lists, factors } = this.scorer;
+    const { count, filter } = candidates.options;
+    const byFactors =
+      factors && users.length >= FEWEST_BATCHED ? new FactorLister(factors, candidates.penalties) : undefined;
+    const listMany = filter ? undefined : (byFactors?.lists.bind(byFactors) ?? lists);
+    const work = listMany ? users.length * this.corpus.itemCount * MULTIPLICATIONS_PER_ITEM : 0;
+    const pool = new Pool(this.fitted.arena, threadsFor(job, work), job);
+    const codes = factors ? factors.pair.items.segments * factors.pair.items.width : 1;
+    const size = Math.min(USERS_PER_BATCH, ENTRIES_PER_BATCH / count, CODES_PER_BATCH / codes);
+    try {
+      for (let end = 0; end < users.length; ) {
+        const start = end;
+        const queries: Query[] = [];
+        for (let events = 0; end < users.length && queries.length < size && events < EVENTS_PER_BATCH; end++) {
+          queries.push(this.users.queryOf(users[end]));
+          events += queries[end - start].seen().length;
+        }
+        const batched = listMany ? queries.filter((query) => !byFactors || factors?.vectorOf(query) !== undefined) : [];
+        const found = listMany?.(pool, batched, this.lister().requestFor(candidates)) ?? [];
+        let next = 0;
+        for (const [at, query] of queries.entries()) {
+          const entries =
+            query === batched[next]
+              ? this.lister().finish(candidates, found[next++], query.seen())
+              : this.entriesFor(query, candidates);
+          yield [users[start + at], entries.map((entry) => this.recommendationOf(query, entry))];
+        }
+      }
+    } finally {
+      void pool.close();
+    }
+  }
+
+  /** What the default list would give this item, or if the user has met it, a list that allows such items. */
+  scoreOf(query: Query, item: number, time: number): number {
+    const seen = Array.from(query.seen()).includes(item) ? "allow" : "exclude";
+    const options = { ...checkListOptions({ among: this.corpus.items.ids[item], seen }), time };
+    return this.entriesFor(query, this.lister().candidates(options, 0))[0]?.score ?? Number.NaN;
+  }
+
+  private entriesFor(query: Query, candidates: Candidates): Entry[] {
     const lister = this.lister();
-    this.scorer.scoreItems(query, candidates.options.time, lister.scores);
-    return lister.list(candidates, query.seen()).map((entry) => this.recommendationOf(query, entry));
+    const { lists } = this.scorer;
+    if (lists) return lister.listFrom(candidates, query.seen(), (request) => lists(this.alone, [query], request)[0]);
+    this.scorer.scoreItems?.(query, candidates.options.time, lister.scores);
+    return lister.list(candidates, query.seen());
   }
 
   similar(idsOrTitles: Id | readonly Id[], given: ListOptions): Listed[] {
@@ -100,7 +165,7 @@ export class Serving {
     return lister.list(candidates, basket).map((entry) => this.listedOf(entry));
   }
 
-  private similarities(item: number): Float32Array {
+  similarities(item: number): Float32Array {
     const { history, itemCount, items, feedback } = this.corpus;
     if (item >= itemCount) return sharedAttributes(items.features, itemCount, item);
     const biases = feedback === "ratings" ? this.predictor?.model.biases : undefined;

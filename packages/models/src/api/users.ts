@@ -4,7 +4,7 @@ import { orderByTime, selectEvents, type UserHistory } from "../data/history.ts"
 import { type Query, queryOf } from "../data/query.ts";
 import { checkKeys, isId } from "../lists/options.ts";
 import type { Finder } from "./matching/finder.ts";
-import { latestRatings, matchRows, type NewUser, type Unmatched } from "./matching/own-rows.ts";
+import { latestRatings, type MatchedRow, matchRows, type NewUser, type Unmatched } from "./matching/own-rows.ts";
 
 /** Someone new, whose rows have been matched to the model's items. */
 export interface FoldedUser {
@@ -20,10 +20,12 @@ export class Users {
   private readonly corpus: Corpus;
   private readonly finder: () => Finder;
   private readonly scale?: Scale;
+  private readonly sequential: boolean;
   private readonly queries = new WeakMap<object, Query>();
 
   /** Without a scale, every row is an event. */
-  constructor(corpus: Corpus, finder: () => Finder, scale: Scale | undefined) {
+  constructor(corpus: Corpus, finder: () => Finder, scale: Scale | undefined, sequential = false) {
+    this.sequential = sequential;
     this.corpus = corpus;
     this.finder = finder;
     this.scale = scale;
@@ -43,7 +45,7 @@ export class Users {
     const scorable = rows.filter(({ item }) => item < this.corpus.itemCount);
     const history = inTimeOrder(
       this.scale
-        ? latestRatings(scorable)
+        ? this.ratingsIn(scorable)
         : {
             items: scorable.map(({ item }) => item),
             ratings: scorable.map(() => this.corpus.scale.max),
@@ -55,6 +57,19 @@ export class Users {
     const folded = { matched: history.items.length, unmatched };
     this.queries.set(folded, { user: -1, history: () => history, seen: () => seen });
     return folded;
+  }
+
+  /** The order of the rows counts only for a model of sequences: to settle ties in time, or where it knows no times. */
+  private ratingsIn(rows: readonly MatchedRow[]): UserHistory {
+    const latest = latestRatings(rows);
+    if (!this.sequential) return latest;
+    if (!latest.times && this.corpus.history.times) return { ...latest, unordered: true };
+    const placeOf = new Map(rows.map(({ item }, at) => [item, at]));
+    const places = latest.items.map((item) => placeOf.get(item) as number);
+    return selectEvents(
+      latest,
+      [...places.keys()].sort((a, b) => places[a] - places[b]),
+    );
   }
 }
 

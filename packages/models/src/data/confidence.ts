@@ -1,4 +1,4 @@
-import { sum } from "@matinee/core";
+import { intern, sum } from "@matinee/core";
 import * as v from "valibot";
 import { real } from "../maths/soundness.ts";
 import type { Arena } from "../runtime/arena.ts";
@@ -35,6 +35,8 @@ export interface Interactions {
 
 /** Dislikes lie in this share of the way up from the lowest rating to the mean. */
 const DISLIKED_SHARE = 0.5;
+/** Past this, a pair's summed weight overflows 32 bits. */
+const MOST_WEIGHT = 3.4e38;
 
 export function confidenceFor({ min, mean }: Scale, weights: Float32Array | undefined): Confidence {
   return {
@@ -51,7 +53,7 @@ export function confidenceOf(confidence: Confidence, rating: number, weight: num
   const { likedFrom, dislikedBelow, lukewarm, disliked, typicalWeight } = confidence;
   const stored = Math.fround(rating);
   const liking = stored >= likedFrom ? 1 : stored < dislikedBelow ? disliked : lukewarm;
-  return weight === typicalWeight ? liking : liking * Math.log2(1 + weight / typicalWeight);
+  return weight === typicalWeight ? liking : liking * Math.log2(1 + Math.min(weight, MOST_WEIGHT) / typicalWeight);
 }
 
 export function interactionsOf(
@@ -83,14 +85,20 @@ export function interactionsOf(
   return { starts, members: members.subarray(0, count), values: values.subarray(0, count) };
 }
 
-/** One user's row of the same. */
+/** One user's row of the same, with the position in their history of each item's last event. */
 export function interactionsIn(
   { items, ratings, weights }: UserHistory,
   confidence: Confidence,
-): { members: number[]; values: number[] } {
-  const totals = new Map<number, { rating: number; weight: number }>();
-  for (let at = 0; at < items.length; at++)
-    totals.set(items[at], { rating: ratings[at], weight: (totals.get(items[at])?.weight ?? 0) + (weights?.[at] ?? 1) });
-  const values = [...totals.values()].map(({ rating, weight }) => confidenceOf(confidence, rating, weight));
-  return { members: [...totals.keys()], values };
+): { members: number[]; values: number[]; lasts: number[]; entryOf: Map<number, number> } {
+  const entryOf = new Map<number, number>();
+  const [members, totals, lasts]: number[][] = [[], [], []];
+  for (let at = 0; at < items.length; at++) {
+    const entry = intern(entryOf, items[at]);
+    members[entry] = items[at];
+    // An event that was given no weight is an ordinary one.
+    totals[entry] = (entry < totals.length ? totals[entry] : 0) + (weights?.[at] || confidence.typicalWeight);
+    lasts[entry] = at;
+  }
+  const values = totals.map((weight, entry) => confidenceOf(confidence, ratings[lasts[entry]], weight));
+  return { members, values, lasts, entryOf };
 }

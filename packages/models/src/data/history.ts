@@ -29,6 +29,8 @@ export interface UserHistory {
   readonly ratings: ArrayLike<number>;
   readonly weights?: ArrayLike<number>;
   readonly times?: ArrayLike<number>;
+  /** True where the order says nothing, as in a list of ratings with no times. */
+  readonly unordered?: boolean;
 }
 
 /** Keeps each user's events in the order of the rows. `runs` are the starts of the stretches of one user each. */
@@ -143,7 +145,7 @@ export function historyOf({ starts, items, codes, levels, weights, times }: Hist
 
 /** The same events, at these positions and in this order. */
 export function selectEvents(
-  { items, ratings, weights, times }: UserHistory,
+  { items, ratings, weights, times, unordered }: UserHistory,
   positions: ArrayLike<number>,
 ): UserHistory {
   const select = (values: ArrayLike<number>): number[] => Array.from(positions, (at) => values[at]);
@@ -152,6 +154,7 @@ export function selectEvents(
     ratings: select(ratings),
     weights: weights && select(weights),
     times: times && select(times),
+    unordered,
   };
 }
 

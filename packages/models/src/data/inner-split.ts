@@ -10,13 +10,15 @@ export interface InnerOptions {
   readonly goal: Goal;
   readonly seed: number;
   readonly sampleKind?: SampleKind;
-  readonly fraction?: number;
+  /** The share to hold out, or for `next`, how many of each user's rows. */
+  readonly size?: number;
 }
 
 /** Splits training rows as the goal will split the world. Without times, the future is like any other rows. */
 export function splitFor<Data extends Dataset>(data: Data, options: InnerOptions): { train: Data; heldOut: Data } {
-  const { goal, ...rest } = options;
+  const { goal, size, ...rest } = options;
+  if (goal === "next") return nextSplit(data, { rows: size });
   const random = feedbackOf(data) === "ratings" ? harvardxSplit : randomSplit;
-  const split = goal === "next" ? nextSplit : goal === "future" && data.times ? timeSplit : random;
-  return split(data, rest) as { train: Data; heldOut: Data };
+  const split = goal === "future" && data.times ? timeSplit : random;
+  return split(data, { ...rest, holdout: size }) as { train: Data; heldOut: Data };
 }

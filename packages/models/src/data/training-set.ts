@@ -129,14 +129,14 @@ export class TrainingSet {
    * These rows split again, for choosing options; undefined if either side would be empty. Without a goal it is the
    * capstone's split, which is random and has no use for times.
    */
-  inner(seed: number, goal?: Goal, fraction?: number): InnerSplit | undefined {
-    const key = `${seed} ${goal} ${fraction}`;
+  inner(seed: number, goal?: Goal, size?: number): InnerSplit | undefined {
+    const key = `${seed} ${goal} ${size}`;
     if (this.#inner?.key !== key) {
       const data = goal ? this.data : { ...this.data, times: undefined };
       const { train, heldOut } = splitFor(data, {
         goal: goal ?? "random",
         seed,
-        fraction,
+        size,
         sampleKind: this.#sampleKind,
       });
       const usable = train.users.length > 0 && heldOut.users.length > 0;

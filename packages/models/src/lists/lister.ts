@@ -1,13 +1,9 @@
 import { handicapsOf, type ItemInfo } from "@matinee/core";
 import { type Corpus, describerOf, rowOf } from "../data/corpus.ts";
+import type { Entry, ListRequest } from "../data/list-batch.ts";
 import { type Arena, copyInto } from "../runtime/arena.ts";
 import { applyAttributeFilter } from "./attribute-filter.ts";
 import type { CheckedOptions } from "./options.ts";
-
-export interface Entry {
-  readonly item: number;
-  readonly score: number;
-}
 
 /** The items that a list may hold, whoever it is for. */
 export interface Candidates {
@@ -16,6 +12,8 @@ export interface Candidates {
   readonly handicapWeight: number;
   /** What each item with events loses from its score: Infinity if it may not be listed. */
   readonly penalties: Float32Array;
+  /** Whether any may not. */
+  readonly restricted: boolean;
   /** Items with no events, which no model can score yet. They end a list that would otherwise be short. */
   readonly unscored: readonly number[];
 }
@@ -59,39 +57,56 @@ export class Lister {
     for (const item of allowed ?? []) penalties[item] = common.penalties[item];
     for (const item of excluded) penalties[item] = Infinity;
     const unscored = common.unscored.filter((item) => !excluded.has(item) && (allowed?.has(item) ?? true));
-    return { ...common, penalties, unscored };
+    return { ...common, penalties, unscored, restricted: true };
   }
 
   /** The best candidates by `scores`, which it overwrites. */
   list(candidates: Candidates, seen: ArrayLike<number>): Entry[] {
-    const { scores } = this;
-    const { count, filter } = candidates.options;
+    const { scores, top } = this;
     if (candidates.options.seen === "exclude") for (let at = 0; at < seen.length; at++) scores[seen[at]] = -Infinity;
     if (candidates.options.seen === "only") {
       const kept = Array.from(seen, (item) => scores[item]);
       scores.fill(-Infinity);
       for (let at = 0; at < seen.length; at++) scores[seen[at]] = kept[at];
     }
-    const entries: Entry[] = [];
-    for (let asked = 0, wanted = count; entries.length < count; wanted *= 4) {
-      const best = this.best(candidates, wanted);
-      for (; asked < best.length && entries.length < count; asked++) {
-        const item = best[asked];
-        if (!filter || this.passes(filter, item)) entries.push(this.entryOf(candidates, item, scores[item]));
+    return this.listFrom(candidates, seen, ({ penalties, count }) => {
+      const most = Math.min(count, scores.length);
+      const size = this.arena.kernels.pickTop(scores, penalties, scores.length, most, top.items, top.keys);
+      return Array.from(top.items.subarray(0, size), (item) => ({ item, score: scores[item] }));
+    });
+  }
+
+  /** Asks for ever more of the best, until enough of them pass the `filter`. */
+  listFrom(candidates: Candidates, seen: ArrayLike<number>, bestFor: (request: ListRequest) => Entry[]): Entry[] {
+    const { count, filter } = candidates.options;
+    const verdicts = new Map<number, boolean>();
+    for (let wanted = count; ; wanted *= 4) {
+      const best = bestFor({ ...this.requestFor(candidates), count: wanted });
+      const passed: Entry[] = [];
+      for (const entry of best) {
+        if (passed.length === count) break;
+        if (filter && !verdicts.has(entry.item)) verdicts.set(entry.item, this.passes(filter, entry.item));
+        if (!filter || verdicts.get(entry.item)) passed.push(entry);
       }
-      if (best.length < wanted) break;
+      if (passed.length === count || best.length < wanted) return this.finish(candidates, passed, seen);
     }
-    return this.finish(candidates, entries, seen);
   }
 
-  /** In double precision, so that a score is exactly the model's less the handicap. */
-  entryOf({ handicapWeight }: Candidates, item: number, score: number): Entry {
-    return { item, score: score - handicapWeight * this.handicaps[item] };
+  requestFor({ options: { count, seen, time }, penalties, restricted }: Candidates): ListRequest {
+    if (this.placed !== penalties) copyInto(this.penalties, penalties);
+    this.placed = penalties;
+    return { count, seen, time, penalties: this.penalties, restricted };
   }
 
-  /** Puts the entries in order, and fills a short list with items that have no events. */
-  finish({ options, unscored }: Candidates, entries: Entry[], seen: ArrayLike<number>): Entry[] {
-    entries.sort((a, b) => b.score - a.score);
+  /** Takes off the handicaps, and fills a short list with items that have no events. */
+  finish({ options, unscored, handicapWeight }: Candidates, best: Entry[], seen: ArrayLike<number>): Entry[] {
+    // In double precision, so that a score is exactly the model's less the handicap.
+    const entries =
+      handicapWeight === 0
+        ? best
+        : best
+            .map(({ item, score }) => ({ item, score: score - handicapWeight * this.handicaps[item] }))
+            .sort((a, b) => b.score - a.score);
     if (entries.length >= options.count) return entries;
     const score = entries.at(-1)?.score ?? 0;
     const met = new Set(Array.from(seen));
@@ -101,20 +116,6 @@ export class Lister {
       if (fits && (!options.filter || this.passes(options.filter, item))) entries.push({ item, score });
     }
     return entries;
-  }
-
-  /** The candidates' penalties, in the arena. */
-  place({ penalties }: Candidates): Float32Array {
-    if (this.placed !== penalties) copyInto(this.penalties, penalties);
-    this.placed = penalties;
-    return this.penalties;
-  }
-
-  private best(candidates: Candidates, count: number): Int32Array {
-    const { scores, top } = this;
-    const most = Math.min(count, scores.length);
-    const size = this.arena.kernels.pickTop(scores, this.place(candidates), scores.length, most, top.items, top.keys);
-    return top.items.subarray(0, size);
   }
 
   private passes(filter: NonNullable<CheckedOptions["filter"]>, item: number): boolean {
@@ -129,7 +130,7 @@ export class Lister {
       const penalties = this.handicaps.map((handicap, item) => (passes[item] ? handicapWeight * handicap : Infinity));
       const unscored: number[] = [];
       for (let item = penalties.length; item < passes.length; item++) if (passes[item]) unscored.push(item);
-      found = { handicapWeight, penalties, unscored };
+      found = { handicapWeight, penalties, unscored, restricted: passes.includes(0) };
       if (this.remembered.size === MOST_REMEMBERED) this.remembered.delete([...this.remembered.keys()][0]);
       this.remembered.set(key, found);
     }

@@ -42,9 +42,9 @@ export function isSoundEmbedding(data: EmbeddingData, count: number, segments: n
   );
 }
 
-/** A table of vectors, `width` floats each, in 16 bits. */
-export function embed(arena: Arena, vectors: Float32Array, width: number): Embedding {
-  const embedding = allocateEmbedding(arena, vectors.length / width, 1, width);
-  arena.kernels.packRows(embedding, 0, vectors, width, 1);
+/** The first `width` floats of each row of a table, in 16 bits. */
+export function embed(arena: Arena, table: Float32Array, width: number, stride: number = width): Embedding {
+  const embedding = allocateEmbedding(arena, table.length / stride, 1, width);
+  arena.kernels.packRows(embedding, 0, table, stride, 1);
   return embedding;
 }

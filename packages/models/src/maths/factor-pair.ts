@@ -49,6 +49,13 @@ export class FactorPair {
     return { codes: codes.slice(0, segments * width), scales: scales.slice(0, segments) };
   }
 
+  packed(vector: Vector): Exclude<Vector, number> {
+    if (typeof vector !== "number") return vector;
+    const { codes, scales, segments, width } = this.users;
+    const [start, end] = [vector * segments, (vector + 1) * segments];
+    return { codes: codes.subarray(start * width, end * width), scales: scales.subarray(start, end) };
+  }
+
   affinity(vector: Vector, item: number): number {
     if (typeof vector === "number") return this.arena.kernels.affinity(this.users, vector, this.items, item);
     return this.arena.kernels.affinity(this.place(vector), 0, this.items, item);

@@ -15,12 +15,15 @@ export const platform: Platform = {
     // The caller's own flags, such as --input-type, need not suit a worker.
     const worker = new Worker(WORKER, { eval: true, workerData, execArgv: [] });
     worker.on("error", (error) => onFailure(error.message)).on("exit", (code) => onFailure(`exit status ${code}`));
+    // A caller may drop a generator of lists midway, and must still be able to exit.
+    worker.unref();
     return () => worker.terminate();
   },
   copyBytes({ buffer, byteOffset, length }, source) {
     // Unlike `set`, `fill` copies into shared memory at full speed.
     if (length > 0) Buffer.from(buffer, byteOffset, length).fill(source);
   },
+  clearBytes: ({ buffer, byteOffset, length }) => Buffer.from(buffer, byteOffset, length).fill("\0"),
   crc32,
   readFile,
   checkReplaceable,

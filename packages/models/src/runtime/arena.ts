@@ -88,9 +88,9 @@ export class Arena {
     const words = this.ints(layout.length);
     const reals = new Float32Array(words.buffer, words.byteOffset, words.length);
     const set = (changes: Record<string, number | ArrayBufferView | Reference<string>>): void => {
-      Object.assign(struct, changes);
       layout.forEach(([field, type], at) => {
         const value = changes[field];
+        if (value !== undefined) (struct as Record<string, unknown>)[field] = value;
         if (typeof value === "number") (type === "f32" ? reals : words)[at] = value;
         else if (value) words[at] = "address" in value ? value.address : value.byteOffset;
       });
@@ -106,9 +106,21 @@ export class Arena {
     try {
       return work();
     } finally {
-      new Uint8Array(this.buffer, mark, this.used - mark).fill(0);
-      this.used = mark;
+      this.release(mark);
     }
+  }
+
+  /** The same for one step of a fit, while nothing else allocates. */
+  async during<Result>(work: () => Promise<Result>): Promise<Result> {
+    const mark = this.used;
+    const result = await work();
+    this.release(mark);
+    return result;
+  }
+
+  private release(mark: number): void {
+    platform.clearBytes(new Uint8Array(this.buffer, mark, this.used - mark));
+    this.used = mark;
   }
 
   private grow(bytes: number): void {
@@ -151,4 +163,15 @@ export function copyInto(target: ArrayBufferView, source: ArrayBufferView): void
 
 export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
   return new Uint8Array(buffer, byteOffset, byteLength);
+}
+
+/** A struct's fields, with arrays that outlive its arena. */
+export function copyOut<Name extends keyof Structs>(struct: Struct<Name>): Structs[Name] {
+  const fields = LAYOUTS[struct.struct].map(([field]) => [field, struct[field as keyof Structs[Name]]]);
+  return Object.fromEntries(
+    fields.map(([field, value]) => [
+      field,
+      ArrayBuffer.isView(value) ? (value as unknown as Uint8Array).slice() : value,
+    ]),
+  );
 }

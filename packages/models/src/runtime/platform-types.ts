@@ -32,6 +32,7 @@ export interface Platform {
   startWorker(data: WorkerData, onFailure: (reason: string) => void): () => Promise<unknown>;
   /** For arrays of equal length. */
   copyBytes(target: Uint8Array, source: Uint8Array): void;
+  clearBytes(bytes: Uint8Array): void;
   crc32(bytes: Uint8Array, earlier: number): number;
   readFile<Result>(path: string | URL, read: (source: ByteSource) => Promise<Result>): Promise<Result>;
   /** Throws unless the path can be written, and holds nothing or a file that opens with `magic`. */

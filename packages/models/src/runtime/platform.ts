@@ -15,6 +15,7 @@ export const platform: Platform = {
   threadCount: () => 1,
   startWorker: needsNode,
   copyBytes: (target, source) => target.set(source),
+  clearBytes: (bytes) => bytes.fill(0),
   crc32: (bytes, earlier) => crc.buf(bytes, earlier) >>> 0,
   readFile: needsNode,
   checkReplaceable: needsNode,

@@ -7,6 +7,7 @@ import {
   awaitChange,
   BOARD_WORDS,
   DONE,
+  FAILED,
   FIRST_TICKET,
   ISSUED,
   JOB,
@@ -68,19 +69,32 @@ export class Pool {
     tasks: number,
     label?: string,
   ): Promise<void> {
+    for (const done of this.work(kernel, job, tasks)) {
+      if (performance.now() < this.sliceEnd) continue;
+      await checkpoint(this.job, label ? { task: label, done, total: tasks } : undefined);
+      if (this.failure) throw this.failure;
+      this.sliceEnd = performance.now() + SLICE_MILLISECONDS;
+    }
+  }
+
+  /** The same without letting the event loop turn. */
+  runNow<Name extends keyof Jobs>(kernel: Name, job: Reference<Jobs[Name]>, tasks: number): void {
+    for (const _ of this.work(kernel, job, tasks))
+      if (Atomics.load(this.board, FAILED)) throw new MatineeError("WORKER_FAILED", "A worker thread stopped.");
+  }
+
+  /** Issues the tasks and joins in. Yields how many are done, after each task or wait. */
+  private *work(kernel: keyof Jobs, { address }: Reference<string>, tasks: number): Generator<number> {
     const { board } = this;
     const first = board[ISSUED];
-    board[KERNEL] = Object.keys(this.arena.exports).indexOf(kernel);
-    board[JOB] = job.address;
+    board[KERNEL] = this.kernels.indexOf(this.arena.exports[kernel]);
+    board[JOB] = address;
     board[FIRST_TICKET] = first;
     Atomics.store(board, ISSUED, first + tasks);
     Atomics.notify(board, ISSUED);
     for (let done = first; done < first + tasks; done = Atomics.load(board, DONE)) {
       if (!runNextTask(board, this.kernels, 0)) awaitChange(board, DONE, done, SLICE_MILLISECONDS);
-      if (performance.now() < this.sliceEnd) continue;
-      await checkpoint(this.job, label ? { task: label, done: done - first, total: tasks } : undefined);
-      if (this.failure) throw this.failure;
-      this.sliceEnd = performance.now() + SLICE_MILLISECONDS;
+      yield done - first;
     }
   }
 

@@ -6,7 +6,9 @@ export const DONE = 2;
 export const FIRST_TICKET = 3;
 export const KERNEL = 4;
 export const JOB = 5;
-export const BOARD_WORDS = 6;
+/** Set by a worker whose kernel trapped. */
+export const FAILED = 6;
+export const BOARD_WORDS = 7;
 
 export type TaskKernel = (job: number, task: number, thread: number) => void;
 

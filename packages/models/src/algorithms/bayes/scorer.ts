@@ -14,6 +14,7 @@ import type { BayesState } from "./state.ts";
 export class BayesModel implements RatingModel {
   readonly biases: Biases;
   readonly hasIntervals: boolean = true;
+  readonly factors: RatingModel["factors"];
   private readonly state: BayesState;
   private readonly corpus: Corpus;
   private readonly pair: FactorPair;
@@ -26,6 +27,7 @@ export class BayesModel implements RatingModel {
     this.biases = state.biases;
     this.corpus = corpus;
     this.pair = new FactorPair(state, arena);
+    this.factors = { pair: this.pair, offset: corpus.scale.mean, factor: corpus.scale.unit };
     this.implicit = arena.struct("Embedding", state.implicit);
     this.link = new Link(arena, state.steps, corpus.history.levels, corpus.scale, state.constants.outerWidth);
     this.moments = state.moments;
@@ -48,6 +50,7 @@ export class BayesModel implements RatingModel {
       return { latent: pair.affinity(user.vector, item) + effect, deviation: Math.sqrt(variance) };
     };
     return {
+      vector: user.vector,
       predict(item, time) {
         const { latent, deviation } = latentOf(item, time);
         return link.mean(user.cutpoints, latent, deviation);

@@ -1,22 +1,15 @@
-import { checkpoint, sum } from "@matinee/core";
 import * as v from "valibot";
-import { type Confidence, confidenceFor, confidenceSchema, interactionsOf } from "../../data/confidence.ts";
+import { confidenceFor, confidenceSchema, interactionsOf } from "../../data/confidence.ts";
 import { MATRICES_BYTES, matricesOf } from "../../data/matrix.ts";
-import type { TrainingSet } from "../../data/training-set.ts";
-import { BIAS_DIMENSIONS, embed, embeddingSchema } from "../../maths/embedding.ts";
-import { isSoundPair, type PairData } from "../../maths/factor-pair.ts";
+import { embed, embeddingSchema } from "../../maths/embedding.ts";
+import { isSoundPair } from "../../maths/factor-pair.ts";
 import { count, real, wholeNumber } from "../../maths/soundness.ts";
-import { roundUp } from "../../runtime/arena.ts";
 import { keysFor } from "../../runtime/keys.ts";
 import { Pool } from "../../runtime/pool.ts";
-import type { Algorithm, FitContext } from "../algorithm.ts";
-import { allocateAlsStep, type IalsOptions, type Loss } from "./loss.ts";
+import { alternate, type IalsOptions, lossFor, widthOf } from "../../signals/als.ts";
+import type { Algorithm } from "../algorithm.ts";
 import { IalsScorer, type IalsState } from "./scorer.ts";
 
-const MOST_FACTORS = 62;
-/** Users or items, whichever are fewer. */
-const FEWEST_LARGE = 2500;
-const GRADIENT_STEPS = 3;
 /** A new user starts from zero, so needs more steps than a round of training takes. */
 const FOLD_IN_STEPS = 20;
 
@@ -53,69 +46,25 @@ export const ials: Algorithm<IalsOptions, IalsState> = {
   }),
 
   async fit(training, options, context) {
-    const { userCount, itemCount, popularity, scale } = training.corpus();
-    // The sparser the data, the less it means that a pair has no event.
-    const density = sum(popularity) / (userCount * itemCount);
-    const { background = Number(Math.min(0.3, 1.2 * Math.sqrt(density)).toPrecision(2)) } = options;
-    // A small set keeps a factor for every taste that it could hold, and a stronger penalty stops it learning by heart.
-    const rank = Math.min(userCount, itemCount);
-    const { factors = Math.min(MOST_FACTORS, rank) } = options;
-    const { penalty = Number(Math.min(0.05, 0.007 * Math.max(1, FEWEST_LARGE / rank) ** 0.5).toPrecision(2)) } =
-      options;
-    const loss = { ...options, factors, background, penalty } as Loss;
+    const { userCount, itemCount, eventCount, scale } = training.corpus();
+    const loss = lossFor(training.corpus(), options);
+    const width = widthOf(loss);
     const confidence = confidenceFor(scale, training.data.weights);
-    const pair = await alternate(training, loss, confidence, context);
-    return { state: { ...pair, loss, confidence, foldInSteps: FOLD_IN_STEPS }, chosen: loss };
+    const budget = {
+      multiplications: 16 * eventCount * width * loss.rounds,
+      bytes: () => MATRICES_BYTES * eventCount + 6 * width * (userCount + itemCount),
+      remedy: "Use fewer factors.",
+    };
+    return Pool.use(context, budget, async (pool) => {
+      const { arena } = pool;
+      const observed = matricesOf(arena, interactionsOf(arena, training.matrix(), itemCount, confidence), itemCount);
+      const { user, item } = await alternate(pool, observed, loss, keysFor("ials", context.seed)(), context);
+      const [users, items] = [embed(arena, user, width), embed(arena, item, width)];
+      return { state: { users, items, loss, confidence, foldInSteps: FOLD_IN_STEPS }, chosen: loss };
+    });
   },
 
   isSound: (state, corpus) => isSoundPair(state, corpus, state.loss.factors),
   open: (state, corpus, arena) => new IalsScorer(state, corpus, arena),
   workspace: ({ items: { count, width } }) => 4 * width * (count + width),
 };
-
-function alternate(training: TrainingSet, loss: Loss, confidence: Confidence, context: FitContext): Promise<PairData> {
-  const { data } = training;
-  const counts = { user: data.userIds.length, item: data.itemIds.length };
-  const width = roundUp(BIAS_DIMENSIONS + loss.factors, 8);
-  const budget = {
-    multiplications: 16 * data.ratings.length * width * loss.rounds,
-    bytes: () => MATRICES_BYTES * data.ratings.length + 6 * width * (counts.user + counts.item),
-    remedy: "Use fewer factors.",
-  };
-  return Pool.use(context, budget, async (pool) => {
-    const { arena } = pool;
-    const observed = matricesOf(arena, interactionsOf(arena, training.matrix(), counts.item, confidence), counts.item);
-    const vectors = { user: arena.floats(counts.user * width), item: arena.floats(counts.item * width) };
-    arena.kernels.fillRandom(vectors.item, vectors.item.length, keysFor("ials", context.seed)());
-    // Dimensions that start at zero stay there. Those for biases are unused.
-    vectors.item.set(
-      vectors.item.map((normal, at) =>
-        at % width < BIAS_DIMENSIONS || at % width >= BIAS_DIMENSIONS + loss.factors
-          ? 0
-          : (0.1 * normal) / Math.sqrt(width),
-      ),
-    );
-    const steps = [
-      allocateAlsStep(
-        arena,
-        loss,
-        { observed: observed.user, own: vectors.user, others: vectors.item, width, steps: GRADIENT_STEPS },
-        pool.threads,
-      ),
-      allocateAlsStep(
-        arena,
-        loss,
-        { observed: observed.item, own: vectors.item, others: vectors.user, width, steps: GRADIENT_STEPS },
-        pool.threads,
-      ),
-    ];
-    for (let round = 0; round < loss.rounds; round++) {
-      await checkpoint(context, { task: "Rounds", done: round, total: loss.rounds });
-      for (const als of steps) {
-        await pool.run("fillGramRow", als, width);
-        await pool.run("solveRows", als, als.tasks.length - 1);
-      }
-    }
-    return { users: embed(arena, vectors.user, width), items: embed(arena, vectors.item, width) };
-  });
-}

@@ -1,11 +1,12 @@
 import { type Confidence, interactionsIn } from "../../data/confidence.ts";
 import type { Corpus } from "../../data/corpus.ts";
-import { perQuery, type Query } from "../../data/query.ts";
+import type { Factors } from "../../data/factors.ts";
+import { isEmpty, perQuery, type Query } from "../../data/query.ts";
 import { FactorPair, type PairData, type Vector } from "../../maths/factor-pair.ts";
 import type { Arena, Struct } from "../../runtime/arena.ts";
+import { type Loss, prepareFoldIn } from "../../signals/als.ts";
 import { sharesOf } from "../popularity.ts";
 import type { Scorer } from "../scorer.ts";
-import { allocateAlsStep, type Loss } from "./loss.ts";
 
 export interface IalsState extends PairData {
   readonly loss: Omit<Loss, "rounds">;
@@ -17,6 +18,7 @@ export interface IalsState extends PairData {
 const AVOIDANCE = 20;
 
 export class IalsScorer implements Scorer {
+  readonly factors: Factors;
   private readonly state: IalsState;
   private readonly pair: FactorPair;
   private readonly shares: Float32Array;
@@ -27,17 +29,20 @@ export class IalsScorer implements Scorer {
     this.state = state;
     this.pair = new FactorPair(state, arena);
     this.shares = sharesOf(corpus);
+    // Without dislikes in the data, a known user's history need not be read.
+    const allLiked = !(corpus.scale.min < state.confidence.dislikedBelow);
+    const vectorOf = (query: Query): Vector | undefined =>
+      (query.user >= 0 && allLiked) || this.likesAny(query) ? this.vectorOf(query) : undefined;
+    this.factors = { pair: this.pair, offset: 0, factor: 1, vectorOf };
   }
 
   scoreItems(query: Query, _time: number, into: Float32Array): void {
-    const { ratings } = query.history();
-    if (ratings.length === 0) {
+    if (isEmpty(query)) {
       into.set(this.shares);
       return;
     }
     this.pair.affinities(this.vectorOf(query), into);
-    for (let at = 0; at < ratings.length; at++)
-      if (Math.fround(ratings[at]) >= this.state.confidence.dislikedBelow) return;
+    if (this.likesAny(query)) return;
     // Dislikes say only what to avoid. What is left goes by popularity.
     const deepest = -into.reduce((least, score) => Math.min(least, score), -1e-30);
     for (let item = 0; item < into.length; item++)
@@ -48,26 +53,21 @@ export class IalsScorer implements Scorer {
     return this.pair.cosines(item);
   }
 
+  private likesAny(query: Query): boolean {
+    const { ratings } = query.history();
+    for (let at = 0; at < ratings.length; at++)
+      if (Math.fround(ratings[at]) >= this.state.confidence.dislikedBelow) return true;
+    return false;
+  }
+
   private foldIn(query: Query): Vector {
     const { arena } = this.pair;
-    this.step ??= this.prepareFoldIn();
+    this.step ??= prepareFoldIn(arena, this.pair.items, this.state.loss, this.state.foldInSteps);
     const { step } = this;
     const { members, values } = interactionsIn(query.history(), this.state.confidence);
     arena.temporarily(() =>
       arena.kernels.solveRow(step, step.own.fill(0), arena.intsOf(members), arena.floatsOf(values), members.length, 0),
     );
     return this.pair.vectorFrom((embedding) => arena.kernels.pack(embedding, 0, 0, step.own, 1));
-  }
-
-  private prepareFoldIn(): Struct<"AlsStep"> {
-    const { arena, items } = this.pair;
-    const { count, width } = items;
-    const { loss, foldInSteps: steps } = this.state;
-    const others = arena.floats(count * width);
-    this.pair.loadItems(arena.sequence(count), 0, others, width);
-    const observed = arena.struct("Matrix", { starts: arena.ints(1), members: arena.ints(0), values: arena.floats(0) });
-    const step = allocateAlsStep(arena, loss, { observed, own: arena.floats(width), others, width, steps }, 1);
-    for (let dimension = 0; dimension < width; dimension++) arena.kernels.fillGramRow(step, dimension, 0);
-    return step;
   }
 }

@@ -1,6 +1,7 @@
 import { startsOf } from "@matinee/core";
 import { type RatingMatrix, standardLevels } from "../../data/history.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
+import { descending } from "../../maths/order.ts";
 import type { Arena } from "../../runtime/arena.ts";
 
 /** Where each user's or item's parameters start, and the block that holds them. */
@@ -46,8 +47,7 @@ function placeInOrder(firstRatings: Int32Array, size: number, stride: number): P
 function placeInTurn(counts: Int32Array, size: number, stride: number, offset: number): Placement {
   const [starts, blocks] = [new Int32Array(counts.length), new Int32Array(counts.length)];
   const rounds = Math.ceil(counts.length / size);
-  const byPopularity = counts.map((_, at) => at).sort((a, b) => counts[b] - counts[a]);
-  byPopularity.forEach((item, rank) => {
+  descending(counts).forEach((item, rank) => {
     const round = Math.floor(rank / size);
     blocks[item] = round % 2 === 0 ? rank % size : size - 1 - (rank % size);
     starts[item] = offset + (blocks[item] * rounds + round) * stride;

@@ -29,12 +29,14 @@ export function openMf(state: MfState, corpus: Corpus, arena: Arena): Scorer {
     return fitVector(pair, items, targets, penaltiesOf(items.length));
   };
   const profileAt = (vector: Vector): Profile => ({
+    vector,
     predict: (item) => mean + unit * pair.affinity(vector, item),
     scoreItems: (into) => pair.affinities(vector, into, mean, unit),
   });
   return ratingScorer(
     {
       biases,
+      factors: { pair, offset: mean, factor: unit },
       profileOf: (query) => profileAt(query.user >= 0 ? query.user : foldIn(query.history())),
       similarities: (item) => pair.cosines(item),
       ratingWeights(query, item) {

@@ -6,7 +6,7 @@ export interface OwnRating extends ItemQuery {
   /** On a model of ratings, a row without one only keeps its item out of lists. A model of events needs none. */
   readonly rating?: number;
   readonly time?: Time;
-  /** How much the event counts; 1 by default. */
+  /** How much the event counts; by default, as much as a typical training event. */
   readonly weight?: number;
 }
 
@@ -29,6 +29,7 @@ export interface MatchedRow {
   readonly rating: number | undefined;
   /** Unix seconds, or NaN. */
   readonly time: number;
+  /** NaN where the row has none. */
   readonly weight: number;
 }
 
@@ -90,8 +91,8 @@ function ratingOf(row: OwnRating, { min, max }: Scale, outOf: number | undefined
 }
 
 function weightOf(row: OwnRating): number {
-  const weight = numberOf(row, "weight") ?? 1;
-  if (weight > 0) return weight;
+  const weight = numberOf(row, "weight") ?? Number.NaN;
+  if (!(weight <= 0)) return weight;
   throw new MatineeError("BAD_DATA", `The weight of ${nameOf(row)} must be above 0, not ${weight}.`);
 }
 

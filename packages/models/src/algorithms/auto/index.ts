@@ -1,0 +1,116 @@
+import { labelled } from "@matinee/core";
+import * as v from "valibot";
+import { GOALS, type Goal } from "../../data/inner-split.ts";
+import type { Query } from "../../data/query.ts";
+import { floats, real } from "../../maths/soundness.ts";
+import { Pool } from "../../runtime/pool.ts";
+import type { RankerData } from "../../signals/lister.ts";
+import type { Algorithm } from "../algorithm.ts";
+import { areSoundBiases } from "../biases.ts";
+import { EFFORT, type Effort } from "../effort.ts";
+import {
+  areSoundSignals,
+  openSignals,
+  rankerSchema,
+  SIGNAL_ENTRIES,
+  type SignalState,
+  signalBudget,
+  signalWorkspace,
+} from "../signal-model.ts";
+import type { Lookup } from "../spec.ts";
+import { type Focus, focusedMix, focusFor } from "./focus.ts";
+import { LIMITS, learnRankers, learnSignals } from "./learn.ts";
+import { usualMix } from "./plain-mix.ts";
+import { fitRatings, openRatings, type Ratings, ratingsSchema } from "./ratings.ts";
+import { recipeFor } from "./recipe.ts";
+
+export interface AutoOptions {
+  readonly effort?: Effort;
+  readonly goal?: Goal;
+}
+
+interface AutoState extends SignalState {
+  readonly focus: Focus;
+  readonly ratings?: Ratings;
+}
+
+/**
+ * Two stages, as in Covington, Adams and Sargin (2016). The signals that suit the data each nominate candidates, and
+ *
+ *     score = a linear term + one layer of rectified units, over every signal's score for the candidate
+ *
+ * The ranker learns from lists made on inner splits. The signals are learnt again from every row.
+ */
+export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
+  const mf = (): Algorithm => lookUp("mf");
+  return {
+    summary: "The best lists: every signal that suits the data, ordered by a small learnt ranker",
+    options: {
+      effort: EFFORT,
+      goal: {
+        type: "choice",
+        choices: GOALS,
+        help: "What lists are for; future where there are times, otherwise random",
+      },
+    },
+    ranking: true,
+    schema: v.object({
+      ...SIGNAL_ENTRIES,
+      focus: v.object({
+        rule: v.object({ fewest: real, most: real, share: real, chance: real }),
+        shares: floats,
+        taste: rankerSchema,
+        avoidance: rankerSchema,
+      }),
+      ratings: v.optional(ratingsSchema(mf)),
+    }),
+
+    async fit(training, { effort = "default" }, given) {
+      const goal = given.goal ?? (training.data.times ? "future" : "random");
+      const context = { ...given, goal };
+      const recipe = recipeFor(training, goal, effort);
+      const ratings = recipe.ratings
+        ? await fitRatings(mf(), training, { effort }, labelled(context, "Ratings"))
+        : undefined;
+      const { graph, ease, als, sequence } = recipe;
+      const links = Math.max(graph.links, ease?.links ?? 0, sequence?.links ?? 0);
+      const budget = signalBudget(
+        training.corpus(),
+        Math.max(graph.rank, als[0]?.factors ?? 0),
+        2 * links,
+        ease?.dense,
+      );
+      const bytes = (threads: number): number => budget.bytes(threads) + 4.2 * LIMITS[effort].features;
+      return Pool.use(context, { ...budget, bytes, remedy: "Use effort=fast." }, async (pool) => {
+        const signals = await learnSignals(pool, training, recipe, context);
+        const rating = ratings && { algorithm: mf(), options: ratings.chosen };
+        // The graph alone needs no ranker.
+        const [fresh, repeat] =
+          signals.sources.length > 2 ? await learnRankers(pool, training, signals, recipe, rating, context) : [];
+        const rankers = { ranker: fresh?.ranker ?? usualMix(signals.sources), repeatRanker: repeat?.ranker };
+        const diagnostics = { signals: (context.repeats && repeat ? repeat : fresh)?.signals };
+        const focus = focusFor(signals.sources, training.corpus(), signals.confidence);
+        return { state: { ...signals, ...rankers, focus, ratings }, chosen: { goal }, diagnostics };
+      });
+    },
+
+    isSound: ({ ratings, ...state }, corpus) =>
+      areSoundSignals(state, corpus, state.focus.taste, state.focus.avoidance) &&
+      (ratings
+        ? mf().isSound(ratings.state, corpus) && (!ratings.baseline || areSoundBiases(ratings.baseline.biases, corpus))
+        : state.sources.every(({ kind }) => kind !== "rating")),
+
+    open(state, corpus, arena) {
+      const ratings = state.ratings && openRatings(mf(), state.ratings, corpus, arena);
+      const mixFor = (query: Query): RankerData | undefined =>
+        focusedMix(state.focus, state.sources, query.history(), state.confidence);
+      return {
+        ...openSignals(state, corpus, arena, { ratings: ratings?.factors, mixFor }),
+        ratings: ratings?.predictor,
+      };
+    },
+
+    workspace: (state, sizes) =>
+      signalWorkspace(state, sizes) + (state.ratings ? (mf().workspace?.(state.ratings.state, sizes) ?? 0) : 0),
+  };
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import type { Corpus } from "../../data/corpus.ts";
+import type { Factors } from "../../data/factors.ts";
+import type { Query } from "../../data/query.ts";
+import type { TrainingSet } from "../../data/training-set.ts";
+import type { Arena } from "../../runtime/arena.ts";
+import type { Algorithm, FitContext } from "../algorithm.ts";
+import { type BaselineShare, baselineShareSchema } from "../fitted-model.ts";
+import { guard, withBaseline } from "../guard.ts";
+import type { RatingPredictor } from "../scorer.ts";
+
+/** The rating model that `auto` has on rated data. */
+export interface Ratings {
+  readonly state: unknown;
+  readonly baseline?: BaselineShare;
+}
+
+export function ratingsSchema(algorithm: () => Algorithm): v.GenericSchema<unknown, Ratings> {
+  return v.object({ state: v.lazy(() => algorithm().schema), baseline: v.optional(baselineShareSchema) });
+}
+
+/** Also gives the options that it chose, so that inner splits need not choose again. */
+export async function fitRatings(
+  algorithm: Algorithm,
+  training: TrainingSet,
+  options: object,
+  context: FitContext,
+): Promise<Ratings & { chosen: object }> {
+  const { state, chosen } = await algorithm.fit(training, options, context);
+  const all = { ...options, ...chosen };
+  return { state, chosen: all, baseline: await guard(algorithm, all, training, context) };
+}
+
+/** Every user is folded in from their history, as a stranger would be. */
+export function openRatings(
+  algorithm: Algorithm,
+  { state, baseline }: Ratings,
+  corpus: Corpus,
+  arena: Arena,
+): { factors: Factors; predictor: RatingPredictor } {
+  const scorer = algorithm.open(state, corpus, arena);
+  const predictor = (baseline ? withBaseline(scorer, baseline, corpus, arena) : scorer).ratings as RatingPredictor;
+  const factors = scorer.factors as Factors;
+  const strangers = new WeakMap<Query, Query>();
+  const asStranger = (query: Query): Query => {
+    if (query.user < 0) return query;
+    if (!strangers.has(query)) strangers.set(query, { ...query, user: -1 });
+    return strangers.get(query) as Query;
+  };
+  return {
+    factors: { ...factors, vectorOf: (query) => factors.vectorOf(asStranger(query)) },
+    predictor: {
+      model: predictor.model,
+      clip: (rating) => predictor.clip(rating),
+      biasOf: (query) => predictor.biasOf(asStranger(query)),
+      profileOf: (query) => predictor.profileOf(asStranger(query)),
+      predict: (query, item, time) => predictor.predict(asStranger(query), item, time),
+      interval: () => undefined,
+    },
+  };
+}

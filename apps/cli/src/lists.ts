@@ -1,21 +1,35 @@
 import { readItemList } from "@matinee/ingest";
-import type { Listed, ListOptions, Model } from "@matinee/models";
+import type { Candidate, Listed, ListOptions, Model, Unmatched } from "@matinee/models";
 import type { OutputFlags } from "./flags/common.ts";
 import type { Console } from "./output/console.ts";
-import { table } from "./output/text.ts";
+import { scoreText, table } from "./output/text.ts";
 import { noteUnmatched } from "./unmatched.ts";
 
 export interface ListFlags extends OutputFlags {
   readonly count: number;
   readonly genre?: string[];
+  readonly tag?: string[];
   readonly year?: ListOptions["years"];
   readonly exclude?: string[];
   readonly excludeFile?: string;
+  readonly amongFile?: string;
   readonly caution: number;
 }
 
 export async function listOptions(model: Model, flags: ListFlags, io: Console): Promise<ListOptions> {
-  const { count, caution, exclude = [], excludeFile } = flags;
+  return {
+    count: flags.count,
+    caution: flags.caution,
+    genres: flags.genre?.flatMap((text) => text.split(",").map((genre) => genre.trim())),
+    tags: flags.tag,
+    years: flags.year,
+    exclude: await excluded(model, flags, io),
+    among: await allowed(model, flags, io),
+  };
+}
+
+async function excluded(model: Model, flags: ListFlags, io: Console): Promise<string[]> {
+  const { exclude = [], excludeFile } = flags;
   // A comma separates ids, but it may also be part of a title.
   const typed = exclude.flatMap((text) => {
     const parts = text.split(",").map((part) => part.trim());
@@ -27,20 +41,28 @@ export async function listOptions(model: Model, flags: ListFlags, io: Console): 
   // What was just typed can be put right at once, so `findItem` gets to refuse it.
   for (const [at, candidates] of foundNamed.entries()) if (candidates.length > 1) model.findItem(typed[at]);
   const found = [...foundNamed, ...foundListed];
-  const unmatched = [...named, ...listed].flatMap((rating, at) =>
-    found[at].length === 1 ? [] : { rating, candidates: found[at] },
-  );
+  const unmatched = unmatchedOf([...named, ...listed], found);
   if (unmatched.length > 0) {
     io.note("Some items to exclude did not match. Where one is ambiguous, all that it could be are left out.");
     noteUnmatched(unmatched, flags, io);
   }
-  return {
-    count,
-    caution,
-    genres: flags.genre?.flatMap((text) => text.split(",").map((genre) => genre.trim())),
-    years: flags.year,
-    exclude: found.flat().map(({ item }) => item),
-  };
+  return found.flat().map(({ item }) => item);
+}
+
+async function allowed(model: Model, flags: ListFlags, io: Console): Promise<string[] | undefined> {
+  if (flags.amongFile === undefined) return undefined;
+  const rows = await readItemList(flags.amongFile);
+  const found = model.findItems(rows);
+  const unmatched = unmatchedOf(rows, found);
+  if (unmatched.length > 0) {
+    io.note("Some items to choose among did not match, so they can't be listed.");
+    noteUnmatched(unmatched, flags, io);
+  }
+  return found.flatMap((candidates) => (candidates.length === 1 ? candidates[0].item : []));
+}
+
+function unmatchedOf(rows: readonly Unmatched["rating"][], found: readonly Candidate[][]): Unmatched[] {
+  return rows.flatMap((rating, at) => (found[at].length === 1 ? [] : { rating, candidates: found[at] }));
 }
 
 export function listTable(list: readonly (Listed & { prediction?: number })[]): string {
@@ -52,7 +74,7 @@ export function listTable(list: readonly (Listed & { prediction?: number })[]): 
     ...list.map(({ item, score, prediction, title }, at) => [
       String(at + 1),
       item,
-      score.toFixed(3),
+      scoreText(score),
       prediction?.toFixed(2) ?? "",
       titled ? title : "",
     ]),

@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { collect, integer, number, refuseRepeats, seedOption, withOutputFlags } from "./flags/common.ts";
 import { columnsOption, withData } from "./flags/data.ts";
-import { withList, withModelFile, withUser } from "./flags/serving.ts";
+import { timeOption, withList, withModelFile, withUser } from "./flags/serving.ts";
 import { withScoring, withSplit } from "./flags/study.ts";
 import { pasteable } from "./output/pasteable.ts";
 import { print } from "./output/print.ts";
@@ -12,7 +12,7 @@ Examples:
   matinee train --report                   the study and its report, on the bundled sample
   matinee train ml-10m --model capstone    the HarvardX capstone, to the last digit
   matinee inspect my-ratings.csv           how a file of your own is read
-  matinee fit --model bayes --out films.matinee
+  matinee fit --out films.matinee
   matinee recommend films.matinee --ratings my-letterboxd-ratings.csv`;
 
 function examples(): string {
@@ -32,7 +32,7 @@ export function createProgram(): Command {
   withScoring(withSplit(withData(command("train", "split the data, fit and score models, and write results.json"))))
     .option(
       "--model <spec>",
-      "name or name:key=value,...; repeat for more (default: capstone, mf and bayes; on events, popular and ials)",
+      "name or name:key=value,...; repeat for more (default: capstone, mf and bayes; on events, popular, trending, ials and auto)",
       collect,
     )
     .option("--report", "write the report too")
@@ -71,7 +71,7 @@ export function createProgram(): Command {
     .action(async (data, flags) => (await import("./commands/tune.ts")).tune(data, flags));
 
   withData(command("fit", "train one model on every row, and save it"))
-    .requiredOption("--model <spec>", "name or name:key=value,...")
+    .option("--model <spec>", "name or name:key=value,...", "auto")
     .requiredOption("--out <file>", "where to save it; the file holds what each user has rated")
     .addOption(seedOption())
     .action(async (data, flags) => (await import("./commands/fit.ts")).fit(data, flags));
@@ -82,16 +82,23 @@ export function createProgram(): Command {
     .option("--level <probability>", "of the interval, where the model has one", number, 0.9)
     .action(async (model, pairs, flags) => (await import("./commands/predict.ts")).predict(model, pairs, flags));
 
-  withList(withUser(withModelFile(command("recommend", "list the best items that someone has not rated"))))
+  withList(withUser(withModelFile(command("recommend", "list the best items for someone"))))
+    .addOption(
+      new Option("--seen <rule>", "what to do with items that they have met")
+        .choices(["exclude", "allow", "only"])
+        .default("exclude"),
+    )
+    .addOption(timeOption())
     .addOption(new Option("--all", "a list for every user, as CSV").conflicts(["user", "ratings"]))
     .action(async (model, flags) => (await import("./commands/recommend.ts")).recommend(model, flags));
 
-  withList(withModelFile(command("similar", "list the items most like one")))
-    .argument("<item>", "an id or a title")
-    .action(async (model, item, flags) => (await import("./commands/similar.ts")).similar(model, item, flags));
+  withList(withModelFile(command("similar", "list the items most like one, or like a basket of several")))
+    .argument("<items...>", "ids or titles")
+    .action(async (model, items, flags) => (await import("./commands/similar.ts")).similar(model, items, flags));
 
-  withUser(withModelFile(command("explain", "break a prediction into its parts")))
+  withUser(withModelFile(command("explain", "show what lies behind a recommendation or a prediction")))
     .requiredOption("--item <item>", "an id or a title")
+    .addOption(timeOption())
     .action(async (model, flags) => (await import("./commands/explain.ts")).explain(model, flags));
 
   program.commands.map(withOutputFlags).forEach(refuseRepeats);

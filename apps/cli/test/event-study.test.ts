@@ -12,15 +12,15 @@ const timed = write("timed.csv", "user,item,time", ...purchases);
 const untimed = write("untimed.csv", "user,item", ...purchases.map(([user, item]) => [user, item]));
 
 test.each([
-  [timed, "time"],
-  [untimed, "random"],
-])("%s is studied by its lists with no options, under the %s split", (file, method) => {
+  [timed, "time", ["popular", "trending", "ials", "auto"]],
+  [untimed, "random", ["popular", "ials", "auto"]],
+])("%s is studied by its lists with no options, under the %s split", (file, method, names) => {
   const results = json("train", file);
   expect(results).toMatchObject({
     data: { feedback: "events", events: 400 },
     split: { method },
     rows: { validation: 40 },
-    models: [{ name: "popular" }, { name: "ials", ranking: { k: 10 } }],
+    models: names.map((name) => ({ name, ranking: { k: 10 } })),
   });
   const { stdout } = run("train", file);
   expect(stdout).toMatch(/^Model +NDCG@10 +95% interval/);
@@ -56,6 +56,6 @@ test("on ratings, a list model has no RMSE", () => {
 });
 
 realDataTest("on a shop's invoices, ials beats popular for the users that it knows", () => {
-  const [popular, ials] = json("train", "online-retail").models;
+  const [popular, ials] = json("train", "online-retail", "--model", "popular", "--model", "ials").models;
   expect(ials.ranking.known.ndcg).toBeGreaterThan(popular.ranking.known.ndcg);
 });

@@ -28,9 +28,11 @@ interface TuneFlags extends SplitFlags {
 
 export function tune(source: string | undefined, flags: TuneFlags): Promise<void> {
   return Console.run(flags, async (io) => {
-    const { seed, trials, out } = flags;
+    const { seed, out } = flags;
     const base = parseSingleSpec(flags.model);
-    const space = spaceOf(base.spec);
+    const tunesItself = base.spec.model === "auto";
+    const [space, trials] = tunesItself ? [{}, 1] : [spaceOf(base.spec), flags.trials];
+    if (tunesItself) io.note("auto chooses its own settings as it fits, so there is one trial.");
     await checkOutput(out, ["tune"]);
     const prepared = await prepare(source, flags, io);
     const { split, facts } = prepared;

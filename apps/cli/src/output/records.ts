@@ -6,6 +6,9 @@ export interface RecordFormat {
   readonly opening: string;
   readonly between: string;
   readonly closing: string;
+  /** What comes before each column's field, and after the last. */
+  readonly leads: readonly string[];
+  readonly end: string;
   /** Encodes text as a field. */
   text(value: string): string;
   /** Stands for a missing field. */
@@ -20,18 +23,22 @@ export function recordFormat(columns: readonly string[], json: boolean | undefin
       opening: `${columns.join(",")}\n`,
       between: "",
       closing: "",
+      leads: columns.map((_, at) => (at === 0 ? "" : ",")),
+      end: "\n",
       none: "",
       text: csvField,
       record: (fields) => `${fields.join(",")}\n`,
     };
-  const labels = columns.map((column, at) => `${at === 0 ? "\n{" : ","}"${column}":`);
+  const leads = columns.map((column, at) => `${at === 0 ? "\n{" : ","}"${column}":`);
   return {
     opening: "[",
     between: ",",
     closing: "\n]\n",
+    leads,
+    end: "}",
     none: "null",
     text: (value) => plain(JSON.stringify(value)),
-    record: (fields) => `${labels.reduce((line, label, at) => line + label + fields[at], "")}}`,
+    record: (fields) => `${leads.reduce((line, lead, at) => line + lead + fields[at], "")}}`,
   };
 }
 
@@ -41,7 +48,7 @@ function csvField(value: string): string {
   return stringify([[plain(value)]], { escape_formulas: true, eof: false });
 }
 
-const RECORDS_PER_PIECE = 4096;
+const CHARACTERS_PER_PIECE = 2 ** 18;
 
 /** The whole text, in pieces of moderate size. */
 export function* inPieces(format: RecordFormat, records: Iterable<string>): Generator<string> {
@@ -49,7 +56,7 @@ export function* inPieces(format: RecordFormat, records: Iterable<string>): Gene
   let count = 0;
   for (const record of records) {
     piece += count++ === 0 ? record : format.between + record;
-    if (count % RECORDS_PER_PIECE > 0) continue;
+    if (piece.length < CHARACTERS_PER_PIECE) continue;
     yield piece;
     piece = "";
   }

@@ -9,6 +9,11 @@ export function count(value: number): string {
   return value.toLocaleString("en-US");
 }
 
+/** A list's score, which may be a tiny share. */
+export function scoreText(value: number): string {
+  return value !== 0 && Math.abs(value) < 0.01 ? value.toPrecision(2) : value.toFixed(3);
+}
+
 /** Aligned columns. `alignment` has a letter for each: `l` for left, `r` for right. */
 export function table(alignment: string, rows: readonly (readonly string[])[]): string {
   const cells = rows.map((row) => row.map(plain));

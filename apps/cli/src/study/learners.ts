@@ -17,7 +17,7 @@ export class Learners {
   of({ name, spec }: NamedSpec): Learner<Model> {
     return {
       name,
-      fit: (train, context) => fit(this.trainingSetOf(train), { ...spec, seed: this.seed, ...context }),
+      fit: (train, context) => fit(this.trainingSetOf(train), { ...context, ...spec, seed: this.seed }),
       describe: (model, train) => this.describe(model, train),
     };
   }
@@ -35,11 +35,12 @@ export class Learners {
   }
 
   private async describe(model: Model, train: Dataset): Promise<FitFacts> {
-    const { sweep, effects, curve, importance, weights } = model.diagnostics;
+    const { sweep, effects, curve, importance, weights, signals } = model.diagnostics;
     const facts = {
       options: model.options,
       importance: importance && [...importance],
       weights: weights && [...weights],
+      signals: signals && [...signals],
     };
     // The rest is about ratings and their errors.
     if (feedbackOf(train) === "events") return facts;

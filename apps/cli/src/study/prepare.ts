@@ -29,7 +29,7 @@ const SPLITS: Record<SplitMethod, (data: Dataset, options: HarvardxOptions) => S
   random: randomSplit,
   time: timeSplit,
   last: lastSplit,
-  next: nextSplit,
+  next: (data) => nextSplit(data),
 };
 
 const FEWEST_FOR_ONE_SPLIT = 500_000;

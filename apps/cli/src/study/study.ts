@@ -1,4 +1,4 @@
-import { type Feedback, feedbackOf } from "@matinee/core";
+import { feedbackOf } from "@matinee/core";
 import { compare, type Dataset, explore, exploreEvents, RESULTS_VERSION, type Results } from "@matinee/eval";
 import type { SplitFlags } from "../flags/study.ts";
 import type { Console } from "../output/console.ts";
@@ -8,10 +8,10 @@ import { prepare } from "./prepare.ts";
 import { rankingFor } from "./ranking.ts";
 import { stopwatch } from "./stopwatch.ts";
 
-const DEFAULT_MODELS: Record<Feedback, readonly string[]> = {
-  ratings: ["capstone", "mf", "bayes"],
-  events: ["popular", "ials"],
-};
+function defaultModels(train: Dataset, { repeats }: SplitFlags): string[] {
+  if (feedbackOf(train) === "ratings") return ["capstone", "mf", "bayes"];
+  return ["popular", ...(train.times ? ["trending"] : []), ...(repeats ? ["again"] : []), "ials", "auto"];
+}
 
 /** Read, split, explore, then fit and score each model: those named, or else those that suit the data. */
 export async function runStudy(
@@ -24,7 +24,7 @@ export async function runStudy(
   const { split, facts, seconds } = await prepare(source, flags, io);
   const { train, heldOut } = split;
   const { feedback } = facts.data;
-  const specs = named ?? parseSpecs(DEFAULT_MODELS[feedback]);
+  const specs = named ?? parseSpecs(defaultModels(train, flags));
   const lap = stopwatch();
   const explored = explorationOf(train);
   const exploring = lap();

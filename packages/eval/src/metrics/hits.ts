@@ -57,7 +57,7 @@ export class ListScorer {
     const total = this.scored.size;
     const served = new Uint8Array(this.known.length);
     let done = 0;
-    for await (const [id, list] of listsOf(predictor, train, [...this.scored.keys()], request)) {
+    for await (const [id, list] of listsOf(predictor, train, [...this.scored.keys()], request, job.threads)) {
       const user = this.scored.get(id);
       if (user === undefined || served[user]) continue;
       served[user] = 1;

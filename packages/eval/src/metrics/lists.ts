@@ -15,8 +15,9 @@ export function listsOf(
   train: Dataset,
   users: readonly string[],
   request: ListRequest,
+  threads?: number,
 ): UserLists {
-  if (predictor.recommendAll) return predictor.recommendAll(request, users);
+  if (predictor.recommendAll) return predictor.recommendAll({ ...request, threads }, users);
   const recommend = predictor.recommend?.bind(predictor);
   if (!recommend) return listsByPrediction(predictor, train, users, request);
   return (function* () {

@@ -24,7 +24,7 @@ export interface Predictor {
   /** The best items that the user has not met in training. */
   recommend?(user: string, options: ListRequest): List;
   /** A faster way to the same lists, in any order. */
-  recommendAll?(options: ListRequest, users: readonly string[]): UserLists;
+  recommendAll?(options: ListRequest & { readonly threads?: number }, users: readonly string[]): UserLists;
   /** For each pair, the range that should hold the rating with probability `level`; NaN where there is none. */
   intervalAll?(pairs: Pairs, level: number): { low: ArrayLike<number>; high: ArrayLike<number> };
   /** `false` says that it has the method, but is not to be scored by it. */

@@ -54,6 +54,8 @@ const fitFacts = v.object({
   importance: v.optional(v.array(v.object({ feature: v.string(), share: real }))),
   /** Blends: each member's weight. */
   weights: v.optional(v.array(v.object({ model: v.string(), weight: real }))),
+  /** `auto` with a learnt ranker: the NDCG at 10 that is lost on inner splits when each signal is hidden. */
+  signals: v.optional(v.array(v.object({ signal: v.string(), gain: real }))),
   /** Effects models: the fitted effects, such as one value for each `movie`, `user` or `age`. */
   effects: v.optional(v.array(v.object({ effect: v.string(), ...distribution.entries }))),
 });

@@ -4,6 +4,7 @@ import { text } from "./markdown.ts";
 import { REPORT_MARK } from "./output.ts";
 import { activity } from "./sections/activity.ts";
 import { ages } from "./sections/ages.ts";
+import { baselines } from "./sections/baselines.ts";
 import { beyond } from "./sections/beyond.ts";
 import { crossValidation } from "./sections/cross-validation.ts";
 import { eventData, ratingData } from "./sections/data.ts";
@@ -21,6 +22,7 @@ import { provenance } from "./sections/provenance.ts";
 import { ratings } from "./sections/ratings.ts";
 import { regularisation } from "./sections/regularisation.ts";
 import { scores } from "./sections/scores.ts";
+import { signals } from "./sections/signals.ts";
 import { summary } from "./sections/summary.ts";
 import { tuning } from "./sections/tuning.ts";
 import { years } from "./sections/years.ts";
@@ -39,8 +41,10 @@ const FINDINGS: readonly Section[] = [
   importance,
   blends,
   lists,
+  baselines,
+  signals,
 ];
-const EVENT_FINDINGS: readonly Section[] = [summary, lists];
+const EVENT_FINDINGS: readonly Section[] = [summary, lists, baselines, signals];
 
 const RATING_BACKGROUND: readonly Section<RatingStudy>[] = [
   ratingData,

@@ -1,7 +1,7 @@
 /** For each model from outside the capstone, what it does and, in TeX, its prediction. */
 export const OTHER_MODELS: ReadonlyMap<
   string,
-  { readonly idea: string; readonly rule?: string; readonly onlyLists?: boolean }
+  { readonly idea: string; readonly rule?: string; readonly forLists?: boolean }
 > = new Map([
   [
     "mf",
@@ -30,16 +30,31 @@ export const OTHER_MODELS: ReadonlyMap<
     { idea: "corrects the baseline by the mean of many regression trees, whose features are computed out of fold." },
   ],
   ["blend", { idea: "is a weighted sum of other models' predictions." }],
-  ["popular", { idea: "lists the most popular items first, for every user alike.", onlyLists: true }],
+  ["popular", { idea: "lists the most popular items first, for every user alike.", forLists: true }],
   [
     "ials",
     {
       idea: "makes lists from a vector for each user and each item, fitted by alternating least squares to who met what.",
-      onlyLists: true,
+      forLists: true,
+    },
+  ],
+  [
+    "trending",
+    { idea: "lists the items with the largest share of recent events, for every user alike.", forLists: true },
+  ],
+  ["again", { idea: "lists the user's own items, by how often and how lately they met each.", forLists: true }],
+  ["ease", { idea: "scores an item by a ridge regression on the other items in the history.", forLists: true }],
+  ["graph", { idea: "spreads the history over a graph that links items with the same users.", forLists: true }],
+  ["sequence", { idea: "lists what tends to follow the user's latest items.", forLists: true }],
+  [
+    "auto",
+    {
+      idea: "takes candidates from each signal that suits the data. A small ranker, learnt on inner splits of the training set, orders them, or a plain mix of the signals where that does as well.",
+      forLists: true,
     },
   ],
 ]);
 
-export function makesOnlyLists(model: string): boolean {
-  return OTHER_MODELS.get(model)?.onlyLists ?? false;
+export function isMadeForLists(model: string): boolean {
+  return OTHER_MODELS.get(model)?.forLists ?? false;
 }

@@ -1,10 +1,15 @@
-import type { Bounds } from "@matinee/eval";
+import type { Bounds, Difference } from "@matinee/eval";
 import { type Contest, differenceOf, type Entry, hasWidth, isNegligible, standingOf } from "./contest.ts";
 import { code } from "./markdown.ts";
-import { list, score } from "./wording.ts";
+import { list, listGain, listScore, score } from "./wording.ts";
 
 export function span(interval: Bounds | undefined, format: (value: number) => string = score): string {
   return interval ? `${format(interval.low)} to ${format(interval.high)}` : "";
+}
+
+/** A difference in a list metric, with its interval. */
+export function listChange(difference: Difference | undefined): string {
+  return difference ? `${listGain(difference.change)} (${span(difference, listScore)})` : "";
 }
 
 /** Who leads, in one sentence that claims no more than the differences bear out. `setting` is such as "validation". */

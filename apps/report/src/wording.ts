@@ -25,6 +25,10 @@ export function listScore(value: number): string {
   return value.toFixed(4).replace(/^-(?=[0.]+$)/, "");
 }
 
+export function listGain(value: number): string {
+  return `${Number(listScore(value)) > 0 ? "+" : ""}${listScore(value)}`;
+}
+
 /** An empty cell for a figure that is missing. */
 export function optionally(value: number | undefined, format: (value: number) => string): string {
   return value === undefined ? "" : format(value);

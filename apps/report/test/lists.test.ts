@@ -113,3 +113,32 @@ test("lists that were scored only fold by fold are averaged", () => {
   const cv = { data: study().data, seed: 1, differences: [], models: [{ ...model("mf", 1), folds }] };
   expect(report({ cv })).toMatch(/Mean NDCG@10.*\| 0\.2000 \|/s);
 });
+
+test("each model is set against popular and trending", () => {
+  const gain = (from, to, change) => ({
+    metric: "ndcg",
+    k: 10,
+    from,
+    to,
+    change,
+    low: change - 0.02,
+    high: change + 0.02,
+  });
+  const models = [lister("popular", 0.1), lister("trending", 0.21), lister("ials", 0.2)];
+  const rankingDifferences = [
+    gain("popular", "trending", 0.11),
+    gain("popular", "ials", 0.1),
+    gain("trending", "ials", -0.01),
+  ];
+  const text = report({ results: { ...events, models, rankingDifferences } });
+  expect(text).toContain("Against `popular`, `ials` is ahead. Against `trending`, `ials` is not clearly apart.");
+  expect(text).toContain("| `ials` | +0.1000 (0.0800 to 0.1200) | -0.0100 (-0.0300 to 0.0100) |");
+});
+
+test("the report says which signals auto would miss, or that it has no ranker", () => {
+  const withSignals = (signals) => report({ results: { ...events, models: [{ ...lister("auto", 0.2), signals }] } });
+  const gains = Object.entries({ tags: -0.001, graph: 0.03, ials: 0.01 }).map(([signal, gain]) => ({ signal, gain }));
+  expect(withSignals(gains)).toContain('It misses "graph" most, losing 0.0300 of NDCG@10. It does not miss "tags".');
+  expect(withSignals(gains.slice(0, 1))).toContain("No one signal is missed.");
+  expect(withSignals(undefined)).toContain("`auto` uses a plain mix");
+});

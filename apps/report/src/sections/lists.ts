@@ -2,9 +2,9 @@ import type { ListMetric, Ranking, Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Compared, differenceOf, hasWidth, listContest, listMeasure } from "../contest.ts";
 import { type Block, code, type Figure, paragraph, table } from "../markdown.ts";
-import { makesOnlyLists } from "../other-models.ts";
+import { isMadeForLists } from "../other-models.ts";
 import { predictors } from "../study.ts";
-import { headline, runnerUp, span } from "../verdicts.ts";
+import { headline, listChange, runnerUp, span } from "../verdicts.ts";
 import { amount, count, counted, itemNoun, listScore, percent } from "../wording.ts";
 
 type Row = Ranking & { readonly name: string };
@@ -43,7 +43,6 @@ export function listTables(compared: Compared): Block[] {
   const [best, ...others] = rows;
   const contests = METRICS.map((metric) => listContest(compared, metric));
   const paired = others.filter(({ name }) => hasWidth(differenceOf(contests[0], name, best.name)));
-  const signed = (value: number): string => `${value > 0 ? "+" : ""}${listScore(value)}`;
   return [
     rows.some(({ intervals }) => intervals) && "The brackets hold 95% intervals.",
     table(rows, [
@@ -60,10 +59,7 @@ export function listTables(compared: Compared): Block[] {
         { heading: `Lead of ${code(best.name)} over`, left: true, cell: ({ name }) => code(name) },
         ...contests.map((contest) => ({
           heading: contest.measure.name,
-          cell: ({ name }: Row): string => {
-            const difference = differenceOf(contest, name, best.name);
-            return difference ? `${signed(difference.change)} (${span(difference, listScore)})` : "";
-          },
+          cell: ({ name }: Row): string => listChange(differenceOf(contest, name, best.name)),
         })),
       ]),
   ];
@@ -87,7 +83,7 @@ function rules(results: Results, { k, relevantFrom, users }: Row): string {
   const hit = isRated
     ? `a validation rating${relevantFrom === undefined ? "" : ` of ${amount(relevantFrom)} or more`}`
     : `a listed ${item} that the user went on to meet in the validation set`;
-  const isHandicapped = rule && !models.every(({ model }) => makesOnlyLists(model));
+  const isHandicapped = rule && !models.every(({ model }) => isMadeForLists(model));
   return paragraph(
     rule?.repeats
       ? `Each list is the top ${k} of all ${item}s, with those that the user already ${isRated ? "rated" : "met"} in training.`
@@ -97,7 +93,7 @@ function rules(results: Results, { k, relevantFrom, users }: Row): string {
       isHandicapped &&
       `Models that are not made for lists hold back little-known ${item}s, with \`caution\` at ${amount(rule.caution)}.`,
     isHandicapped &&
-      models.some(({ model }) => makesOnlyLists(model)) &&
+      models.some(({ model }) => isMadeForLists(model)) &&
       "A model made for lists follows its own scores, whatever the `caution`.",
     `A hit is ${hit}, and the figures are means over the ${counted(users, "user")} who could have one.`,
     `Coverage is the share of the training set's ${item}s that appear in any of those users' lists.`,

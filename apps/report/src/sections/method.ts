@@ -118,16 +118,20 @@ function otherModels(results: Results): Block[] {
   const { models, data } = results;
   const others = models.filter((model) => !isCapstone(model));
   if (others.length === 0) return [];
+  const ratingsOf = (name: string): string =>
+    name === "auto"
+      ? "It predicts ratings as `mf` does, from the history alone."
+      : "Its rating predictions are the baseline's.";
   const hasRmse = (name: string): boolean => predictors(results).some(({ model }) => model === name);
   return [
     others.length < models.length ? "### Models from outside the capstone" : "### The models",
     ...[...OTHER_MODELS]
       .filter(
-        ([name, { onlyLists }]) =>
-          others.some(({ model }) => model === name) && (onlyLists || data.feedback === "ratings"),
+        ([name, { forLists }]) =>
+          others.some(({ model }) => model === name) && (forLists || data.feedback === "ratings"),
       )
-      .flatMap(([name, { idea, rule, onlyLists }]) => [
-        paragraph(`${code(name)} ${idea}`, onlyLists && hasRmse(name) && "Its rating predictions are the baseline's."),
+      .flatMap(([name, { idea, rule, forLists }]) => [
+        paragraph(`${code(name)} ${idea}`, forLists && hasRmse(name) && ratingsOf(name)),
         rule && formula(rule),
       ]),
     "This run used these options:",

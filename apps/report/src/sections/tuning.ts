@@ -2,7 +2,7 @@ import type { Bounds, TrialResult, TuneResults } from "@matinee/eval";
 import { scatter } from "@matinee/viz";
 import { isNegligible, listMeasure, type Measure, RMSE } from "../contest.ts";
 import { type Block, code, paragraph, text } from "../markdown.ts";
-import { makesOnlyLists } from "../other-models.ts";
+import { isMadeForLists } from "../other-models.ts";
 import { span } from "../verdicts.ts";
 import { counted, list } from "../wording.ts";
 import { cautionRule } from "./lists.ts";
@@ -29,7 +29,7 @@ export function tuning(tune: TuneResults): Block[] {
       `Scored once on the validation set (split \`${split.method}\`, seed ${split.seed}), the winner has ${list(scoresOf(validation)) || "no score"}.`,
       lists &&
         validation.rmse !== undefined &&
-        !makesOnlyLists(model.split(":")[0]) &&
+        !isMadeForLists(model.split(":")[0]) &&
         cautionRule(lists.caution, "item"),
     ),
     points.length > 1 && {

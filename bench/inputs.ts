@@ -58,14 +58,15 @@ export function fullSize10m(layout: "dat" | "csv"): Promise<string> {
   });
 }
 
-/** An edition's `harvardx` split as two files of "user item rating" lines, which the peers can read too. */
-export async function splitFiles(name: string): Promise<[string, string]> {
+/** An edition's `harvardx` split as two files of user, item and rating, which the peers can read too. */
+export async function splitFiles(name: string, layout: "txt" | "csv" = "txt"): Promise<[string, string]> {
+  const [separator, header] = layout === "csv" ? [",", "user,item,rating\n"] : [" ", ""];
   let split: Split | undefined;
   const file = (part: "train" | "heldOut"): Promise<string> =>
-    input(`${name}-split`, `${part}.txt`, async (path) => {
+    input(`${name}-split`, `${part}.${layout}`, async (path) => {
       split ??= harvardxSplit(await loadEdition(name));
       const data = split[part];
-      writeLines(path, data.users.length, (row) => triple(data, row, " "));
+      writeLines(path, data.users.length, (row) => triple(data, row, separator), header);
     });
   return [await file("train"), await file("heldOut")];
 }

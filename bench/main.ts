@@ -1,10 +1,16 @@
 // Prints the tables of docs/benchmarks.md. Usage: npm run bench [-- SUITE...]
+// `lists` runs every `lists:PART`.
 
 import { availableParallelism, cpus } from "node:os";
 import { bayes } from "./suites/bayes.ts";
 import { capstone } from "./suites/capstone.ts";
 import { choices } from "./suites/choices.ts";
 import { features } from "./suites/features.ts";
+import { accuracy } from "./suites/lists/accuracy.ts";
+import { growth } from "./suites/lists/growth.ts";
+import { againstImplicit, allUsers } from "./suites/lists/implicit.ts";
+import { latency } from "./suites/lists/latency.ts";
+import { shortHistories } from "./suites/lists/short-histories.ts";
 import { mf } from "./suites/mf.ts";
 import { large, surprise } from "./suites/others.ts";
 import { ids, scale } from "./suites/scale.ts";
@@ -22,9 +28,18 @@ const SUITES: Record<string, () => Promise<string>> = {
   features,
   scale,
   ids,
+  "lists:accuracy": accuracy,
+  "lists:implicit": againstImplicit,
+  "lists:all-users": allUsers,
+  "lists:short-histories": shortHistories,
+  "lists:latency": latency,
+  "lists:growth": growth,
 };
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).flatMap((name) => {
+  const parts = Object.keys(SUITES).filter((suite) => suite.startsWith(`${name}:`));
+  return parts.length > 0 ? parts : name;
+});
 const unknown = asked.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown) {
   console.error(`There is no suite "${unknown}". Choose from ${Object.keys(SUITES).join(", ")}.`);

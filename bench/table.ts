@@ -16,6 +16,10 @@ export function memory({ megabytes }: { megabytes: number }): string {
   return megabytes < 1000 ? `${Math.round(megabytes)} MB` : `${(megabytes / 1000).toFixed(2)} GB`;
 }
 
+export function recallAndNdcg(scores: { recall: number; ndcg: number } | undefined): string {
+  return scores ? `${scores.recall.toFixed(4)} / ${scores.ndcg.toFixed(4)}` : "";
+}
+
 export function speedUp(ours: Pick<Run, "seconds">, theirs: Run | undefined): string {
   return theirs ? `${(theirs.seconds / ours.seconds).toFixed(1)}x` : "";
 }

@@ -9,7 +9,7 @@ const HOST = "127.0.0.1";
 const MAX_COUNT = 100;
 
 const { data } = await readRatings(process.argv[2]);
-const model = await fit(data, { model: "mf" });
+const model = await fit(data, { effort: "fast" });
 
 function answer({ method, url = "" }: IncomingMessage): [status: number, body: object] {
   const target = URL.parse(url, `http://${HOST}`);

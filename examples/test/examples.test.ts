@@ -14,6 +14,17 @@ test("the quick start lists five films that the newcomer should like and has not
   for (const line of lines) expect(line).toMatch(/^[45]\.\d\d (?!Toy Story \(1995\))\S/);
 });
 
+test("the lists have reasons, keep to their years, and go with the basket", () => {
+  const [personal, filtered, basket] = run("lists.ts")
+    .trim()
+    .split("\n\n")
+    .map((part) => part.split("\n").slice(1));
+  expect([personal.length, filtered.length, basket.length]).toEqual([5, 5, 5]);
+  expect(personal[0]).toContain(", because of ");
+  for (const line of filtered) expect(line).toMatch(/\(197\d\)$/);
+  expect(basket.join()).toContain("Return of the Jedi");
+});
+
 test("mf beats the custom model, on one split and beyond doubt over five folds", () => {
   const output = run("custom-model.ts");
   const figure = (pattern) => Number(output.match(`${pattern} (-?[\\d.]+)`)[1]);

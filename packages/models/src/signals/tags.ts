@@ -4,6 +4,7 @@ import type { Links } from "./source.ts";
 
 /** Each item's genres and tags, weighted by their rarity (IDF) and scaled to length 1. Undefined if none is shared. */
 export function tagVectors({ items: { features }, itemCount }: Corpus): Links | undefined {
+  if (features.members.length === 0) return undefined;
   const counts = countKeys(features.members.subarray(0, features.starts[itemCount]), features.vocabulary.length);
   const columnOf = new Map<number, number>();
   const starts = new Int32Array(itemCount + 1);

@@ -12,7 +12,8 @@ import { mapArrays } from "../open.ts";
 import { type Case, casesOf } from "./cases.ts";
 import { type Choice, chooseRanker } from "./choice.ts";
 import { Examples } from "./examples.ts";
-import { learnSources, type Recipe } from "./recipe.ts";
+import type { Recipe } from "./recipe.ts";
+import { learnSources } from "./sources.ts";
 
 /** The most features that the examples hold, and the cases that are enough. */
 export const LIMITS: Record<Effort, { features: number; cases: number; splits: number }> = {

@@ -18,7 +18,7 @@ export interface Focus {
   readonly avoidance: RankerData;
 }
 
-const RULE: Focus["rule"] = { fewest: 3, most: 30, share: 0.75, chance: 0.002 };
+const RULE: Focus["rule"] = { fewest: 3, most: 15, share: 0.75, chance: 0.002 };
 /** Of the users. */
 const COMMON = 0.05;
 const MOST_SAMPLED = 2000;

@@ -18,8 +18,8 @@ import { learnSources } from "./sources.ts";
 /** The most features that the examples hold, and the cases that are enough. */
 export const LIMITS: Record<Effort, { features: number; cases: number; splits: number }> = {
   fast: { features: 2e7, cases: 8000, splits: 2 },
-  default: { features: 9e7, cases: 30_000, splits: 4 },
-  best: { features: 2e8, cases: 90_000, splits: 8 },
+  default: { features: 1.6e8, cases: 30_000, splits: 4 },
+  best: { features: 3e8, cases: 90_000, splits: 8 },
 };
 /** More held-out items for each user make a steadier lesson than the usual tenth. */
 const RANDOM_SHARE = 0.2;

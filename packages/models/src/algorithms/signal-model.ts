@@ -124,6 +124,13 @@ export function signalBudget(
   };
 }
 
+/** Each signal's score times its own weight. */
+export function weightedSum(sources: readonly Source[]): RankerData {
+  const weights = new Float32Array(featureWidthOf(sources));
+  weights.set(sources.flatMap(({ signals }) => signals.map(({ weight = 0 }) => weight)));
+  return { units: 0, scaling: new Float32Array(), weights };
+}
+
 interface Part<Options> extends Pick<Algorithm<Options>, "summary" | "options"> {
   /** Fills in the options that were left to the data. */
   choose(training: TrainingSet, options: Options): Required<Options>;
@@ -144,10 +151,7 @@ export function signalModel<Options extends object>(part: Part<Options>): Algori
       return Pool.use(context, budget(training.corpus(), chosen), async (pool) => {
         const events = new Events(pool, training, context.seed);
         const sources = [...(await learn(events, chosen)), popularSource(events)];
-        const weights = new Float32Array(featureWidthOf(sources));
-        weights.set(sources.flatMap(({ signals }) => signals.map(({ weight = 0 }) => weight)));
-        const ranker = { units: 0, scaling: new Float32Array(), weights };
-        return { state: { ...signalsOf(events, sources), ranker }, chosen };
+        return { state: { ...signalsOf(events, sources), ranker: weightedSum(sources) }, chosen };
       });
     },
     isSound: (state, corpus) => areSoundSignals(state, corpus) && state.sources.every(({ kind }) => kind !== "rating"),

@@ -16,11 +16,11 @@ import {
   type SignalState,
   signalBudget,
   signalWorkspace,
+  weightedSum,
 } from "../signal-model.ts";
 import type { Lookup } from "../spec.ts";
 import { type Focus, focusedMix, focusFor } from "./focus.ts";
 import { LIMITS, learnRankers, learnSignals } from "./learn.ts";
-import { usualMix } from "./plain-mix.ts";
 import { fitRatings, openRatings, type Ratings, ratingsSchema } from "./ratings.ts";
 import { recipeFor } from "./recipe.ts";
 
@@ -85,9 +85,10 @@ export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
         const signals = await learnSignals(pool, training, recipe, context);
         const rating = ratings && { algorithm: mf(), options: ratings.chosen };
         // The graph alone needs no ranker.
-        const [fresh, repeat] =
-          signals.sources.length > 2 ? await learnRankers(pool, training, signals, recipe, rating, context) : [];
-        const rankers = { ranker: fresh?.ranker ?? usualMix(signals.sources), repeatRanker: repeat?.ranker };
+        const [fresh, repeat] = signals.sources.some(({ name }) => !["popular", "graph", "low rank"].includes(name))
+          ? await learnRankers(pool, training, signals, recipe, rating, context)
+          : [];
+        const rankers = { ranker: fresh?.ranker ?? weightedSum(signals.sources), repeatRanker: repeat?.ranker };
         const diagnostics = { signals: (context.repeats && repeat ? repeat : fresh)?.signals };
         const focus = focusFor(signals.sources, training.corpus(), signals.confidence);
         return { state: { ...signals, ...rankers, focus, ratings }, chosen: { goal }, diagnostics };

@@ -21,7 +21,7 @@ export function mixOf(sources: readonly Source[], weightOf: (source: Source, at:
   return { units: 0, scaling: new Float32Array(), weights };
 }
 
-export function usualMix(sources: readonly Source[]): RankerData {
+function usualMix(sources: readonly Source[]): RankerData {
   return mixOf(sources, ({ signals }, at) => (signals[at].weight ? Math.max(LEAST_POPULARITY, signals[at].weight) : 0));
 }
 

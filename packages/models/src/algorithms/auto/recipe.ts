@@ -42,7 +42,16 @@ export function recipeFor(training: TrainingSet, goal: Goal, effort: Effort): Re
     goal,
     effort,
     pace: clockOf(training.data.times)?.pace,
-    graph: effort === "fast" ? { ...graph, links: Math.min(graph.links, 64), sharpening: 0, rank: 0 } : graph,
+    graph:
+      effort === "fast"
+        ? {
+            ...graph,
+            links: Math.min(graph.links, 64),
+            sharpening: 0,
+            rank: Math.min(graph.rank, 128),
+            lowRankWeight: 0.3,
+          }
+        : graph,
     ease: easeFor(corpus, effort),
     als: alsFor(corpus, effort),
     sequence: goal === "random" ? undefined : sequenceDefaults(corpus),

@@ -37,8 +37,9 @@ export async function learnSources(events: Events, recipe: Recipe, context: FitC
         ? [{ dayRate: 1 / pace, nominees: 30 }, { stepRate: LAST_DOZENS }]
         : [];
   const alsoRecent = (source: Source): Source => ({ ...source, signals: [...source.signals, ...recent] });
-  const [graph, ...lowRank] = await graphSources(events, recipe.graph, [32, 128]);
-  const sources = [popularSource(events), alsoRecent(graph), ...lowRank];
+  const [graph, ...lowRank] = await graphSources(events, recipe.graph, recipe.effort === "fast" ? [] : [32, 128]);
+  const lighter = recipe.effort === "fast" ? { ...graph, signals: [{ ...graph.signals[0], nominees: 50 }] } : graph;
+  const sources = [popularSource(events), alsoRecent(lighter), ...lowRank];
   if (recipe.ease) sources.push(alsoRecent({ ...(await easeSource(events, recipe.ease, true)), likeness: 0 }));
   for (const [at, loss] of recipe.als.entries()) {
     const source = await alsSource(events, loss, context);

@@ -14,7 +14,7 @@ process.stderr.on("error", () => {});
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  process.exitCode = fail(error as NodeJS.ErrnoException);
+  process.exitCode = fail(error instanceof Error ? error : new Error(String(error)));
 }
 
 function fail(error: NodeJS.ErrnoException): number {

@@ -32,7 +32,7 @@ export function createProgram(): Command {
   withScoring(withSplit(withData(command("train", "split the data, fit and score models, and write results.json"))))
     .option(
       "--model <spec>",
-      "name or name:key=value,...; repeat for more (default: capstone, mf and bayes; on events, popular, trending, ials and auto)",
+      "name, name:key=value,... or ./module.js; repeat for more (default: capstone, mf and bayes; on events, popular, trending, ials and auto)",
       collect,
     )
     .option("--report", "write the report too")
@@ -55,7 +55,7 @@ export function createProgram(): Command {
   );
 
   withScoring(withData(command("cv", "cross-validate models, resuming if interrupted, and write cv.json")))
-    .requiredOption("--model <spec>", "name or name:key=value,...; repeat for more", collect)
+    .requiredOption("--model <spec>", "name, name:key=value,... or ./module.js; repeat for more", collect)
     .option("--folds <n>", "how many folds", integer, 5)
     .action(async (data, flags) => (await import("./commands/cv.ts")).cv(data, flags));
 
@@ -66,7 +66,8 @@ export function createProgram(): Command {
       ),
     ),
   )
-    .requiredOption("--model <spec>", "options that the spec gives stay fixed")
+    .requiredOption("--model <spec>", "a name or ./module.js; options that the spec gives stay fixed")
+    .option("--range <key=low..high>", "search this in place of the model's own ranges; repeat for more", collect)
     .option("--trials <n>", "how many settings to try", integer, 30)
     .action(async (data, flags) => (await import("./commands/tune.ts")).tune(data, flags));
 

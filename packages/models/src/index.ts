@@ -23,8 +23,17 @@ export type { AutoOptions } from "./algorithms/auto/index.ts";
 export type { Intervals } from "./algorithms/batch.ts";
 export type { BayesOptions } from "./algorithms/bayes/schedule.ts";
 export type { BlendOptions } from "./algorithms/blend/index.ts";
+export {
+  type GroupedEffects,
+  type GroupedEffectsModel,
+  type GroupedEffectsOptions,
+  type GroupOf,
+  groupedEffects,
+  type Occasion,
+} from "./algorithms/capstone/grouped-effects.ts";
 export type { RegularisedOptions } from "./algorithms/capstone/index.ts";
 export type { EaseOptions } from "./algorithms/ease/index.ts";
+export type { Effect } from "./algorithms/effects.ts";
 export type { Effort } from "./algorithms/effort.ts";
 export type { ForestOptions } from "./algorithms/forest/index.ts";
 export type { GraphOptions } from "./algorithms/graph/index.ts";

@@ -11,7 +11,7 @@ const MODELS = node.listModels();
 const ENTRIES = Object.entries({ Node: node, portable });
 const CASES = MODELS.flatMap((model) => ENTRIES.map(([entry, library]) => ({ ...model, entry, library })));
 /** The checkerboard shows only in who rates alike, which these models and the capstone's do not look at. */
-const UNCOLLABORATIVE = ["baseline", "popular", "forest", "trending", "again"];
+const UNCOLLABORATIVE = ["genre-date", "baseline", "popular", "forest", "trending", "again"];
 
 const scratch = scratchFolder();
 const board = checkerboard();

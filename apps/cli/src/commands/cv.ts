@@ -1,9 +1,9 @@
 import { type CvResults, crossValidate, RESULTS_VERSION } from "@matinee/eval";
 import { checkOutput, writeFinding } from "@matinee/report";
-import type { ScoringFlags } from "../flags/study.ts";
+import type { ScoringFlags, TableFormat } from "../flags/study.ts";
 import { Console } from "../output/console.ts";
 import { noteStaleReport } from "../output/stale-report.ts";
-import { parseSpecs } from "../specs.ts";
+import { loadSpecs } from "../specs.ts";
 import { listColumns, rmseColumns, SECONDS, scoreTable } from "../study/columns.ts";
 import { loadDescribed } from "../study/describe.ts";
 import { journalIn } from "../study/journal.ts";
@@ -18,7 +18,7 @@ interface CvFlags extends ScoringFlags {
 export function cv(source: string | undefined, flags: CvFlags): Promise<void> {
   return Console.run(flags, async (io) => {
     const { folds, seed, out } = flags;
-    const specs = parseSpecs(flags.model);
+    const specs = await loadSpecs(flags.model);
     await checkOutput(out, ["cv"]);
     const { data, facts } = await loadDescribed(source, flags, io);
     const learners = new Learners(flags);
@@ -31,21 +31,24 @@ export function cv(source: string | undefined, flags: CvFlags): Promise<void> {
     );
     const results: CvResults = { format: "matinee-cv", version: RESULTS_VERSION, data: facts, seed, ...scores };
     const written = await writeFinding(out, "cv", results);
-    io.result(results, () => resultsTable(results));
+    io.result(results, () => resultsTable(results, flags.format));
     io.note(`Wrote ${written}`);
     await noteStaleReport(out, io);
   });
 }
 
-function resultsTable({ models }: CvResults): string {
+function resultsTable({ models }: CvResults, format: TableFormat): string {
   const byFold = (values: (number | undefined)[]): string =>
     values.flatMap((value) => value?.toFixed(4) ?? []).join(" ");
-  return scoreTable(models, [
+  return scoreTable(format, models, [
     ...rmseColumns("RMSE"),
     ["MAE", ({ mae }) => mae?.toFixed(5)],
     ...listColumns(models),
     SECONDS,
     ["RMSE by fold", ({ folds }) => byFold(folds.map(({ rmse }) => rmse))],
-    [`NDCG@${models[0].ranking?.k} by fold`, ({ folds }) => byFold(folds.map(({ ranking }) => ranking?.ndcg))],
+    [
+      `NDCG@${models.find(({ ranking }) => ranking)?.ranking?.k} by fold`,
+      ({ folds }) => byFold(folds.map(({ ranking }) => ranking?.ndcg)),
+    ],
   ]);
 }

@@ -4,35 +4,37 @@ import {
   evaluate,
   type Learner,
   RESULTS_VERSION,
-  type SearchSpace,
   type Settings,
   tune as search,
   type TuneResults,
 } from "@matinee/eval";
-import { listModels, type ModelSpec } from "@matinee/models";
 import { checkOutput, writeFinding } from "@matinee/report";
-import type { SplitFlags } from "../flags/study.ts";
+import type { SplitFlags, TableFormat } from "../flags/study.ts";
 import { Console } from "../output/console.ts";
+import { formatTable } from "../output/formats.ts";
 import { noteStaleReport } from "../output/stale-report.ts";
 import { span, table } from "../output/text.ts";
-import { type NamedSpec, parseSingleSpec } from "../specs.ts";
+import { loadSingleSpec, type NamedSpec, withSettings } from "../specs.ts";
 import { journalIn } from "../study/journal.ts";
 import { Learners } from "../study/learners.ts";
 import { innerSplits, prepare } from "../study/prepare.ts";
 import { rankingFor } from "../study/ranking.ts";
+import { spaceOf } from "../study/space.ts";
 
 interface TuneFlags extends SplitFlags {
   readonly model: string;
   readonly trials: number;
+  readonly range?: string[];
 }
 
 export function tune(source: string | undefined, flags: TuneFlags): Promise<void> {
   return Console.run(flags, async (io) => {
     const { seed, out } = flags;
-    const base = parseSingleSpec(flags.model);
-    const tunesItself = base.spec.model === "auto";
-    const [space, trials] = tunesItself ? [{}, 1] : [spaceOf(base.spec), flags.trials];
-    if (tunesItself) io.note("auto chooses its own settings as it fits, so there is one trial.");
+    const base = await loadSingleSpec(flags.model);
+    const space = spaceOf(base, flags.range);
+    const isFixed = Object.keys(space).length === 0;
+    if (isFixed) io.note(whyOneTrial(base));
+    const trials = isFixed ? 1 : flags.trials;
     await checkOutput(out, ["tune"]);
     const prepared = await prepare(source, flags, io);
     const { split, facts } = prepared;
@@ -51,48 +53,38 @@ export function tune(source: string | undefined, flags: TuneFlags): Promise<void
       model: base.name,
       winner: winner.name,
       innerSplits: inner.length,
+      space,
       ...tuning,
       validation,
     };
     const written = await writeFinding(out, "tune", results);
-    io.result(results, () => summary(results));
+    io.result(results, () => summary(results, flags.format));
     io.note(`Wrote ${written}`);
     await noteStaleReport(out, io);
   });
 }
 
-/** The options that declare a range, less those that the spec fixes. */
-function spaceOf(spec: ModelSpec): SearchSpace {
-  const declared = Object.entries(listModels().find(({ name }) => name === spec.model)?.options ?? {});
-  const ranges = declared.flatMap(([key, option]) =>
-    "search" in option && option.search && !(key in spec)
-      ? [[key, { low: option.search[0], high: option.search[1], integer: option.type === "integer" }]]
-      : [],
-  );
-  if (ranges.length === 0) throw new MatineeError("BAD_OPTION", `${spec.model} has no option left to tune.`);
-  return Object.fromEntries(ranges);
+function whyOneTrial({ spec, own }: NamedSpec): string {
+  if (spec.model === "auto") return "auto chooses its own settings as it fits, so there is one trial.";
+  if (own) return "The module has no range to search, so there is one trial. Give one with --range.";
+  throw new MatineeError("BAD_OPTION", `${spec.model} has no option left to tune.`);
 }
 
-function withSettings({ name, spec }: NamedSpec, settings: Settings): NamedSpec {
-  const list = Object.entries(settings)
-    .map(([key, value]) => `${key}=${value}`)
-    .join(",");
-  return { name: list ? `${name}${name.includes(":") ? "," : ":"}${list}` : name, spec: { ...spec, ...settings } };
-}
-
-function summary({ winner, metric, trials, best, validation }: TuneResults): string {
+function summary({ winner, metric, trials, best, validation }: TuneResults, format: TableFormat): string {
   const { rmse, interval, ranking } = validation;
   const scored = (name: string, value?: number, bounds?: Bounds): string[][] =>
     value === undefined
       ? []
-      : [[`Validation ${name}`, `${value.toFixed(5)}${bounds ? ` (95% interval: ${span(bounds)})` : ""}`]];
-  return table("ll", [
+      : [[`Validation ${name}`, value.toFixed(5)], ...(bounds ? [["95% interval", span(bounds)]] : [])];
+  const facts = [
     ["Winner", winner],
-    [
-      `Inner ${metric.toUpperCase()}`,
-      `${best.value.toFixed(5)} (defaults: ${trials[0].value?.toFixed(5) ?? "diverged"})`,
-    ],
+    [`Inner ${metric.toUpperCase()}`, best.value.toFixed(5)],
+    ["With the defaults", trials[0].value?.toFixed(5) ?? "diverged"],
     ...scored("RMSE", rmse, interval),
     ...scored(`NDCG@${ranking?.k}`, ranking?.ndcg, ranking?.intervals?.ndcg),
-  ]);
+  ];
+  // As one row, it would be too wide for a terminal.
+  if (format === "text") return table("ll", facts);
+  const [headings, row] = [facts.map(([heading]) => heading), facts.map(([, value]) => value)];
+  return formatTable(format, "l".padEnd(facts.length, "r"), [headings, row]);
 }

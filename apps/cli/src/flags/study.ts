@@ -7,6 +7,10 @@ const SPLIT_METHODS = ["harvardx", "random", "time", "last", "next"] as const;
 
 export type SplitMethod = (typeof SPLIT_METHODS)[number];
 
+const TABLE_FORMATS = ["text", "markdown", "csv", "latex"] as const;
+
+export type TableFormat = (typeof TABLE_FORMATS)[number];
+
 export interface RankingFlags {
   readonly top?: number[];
   readonly relevantFrom?: number;
@@ -17,6 +21,7 @@ export interface RankingFlags {
 export interface ScoringFlags extends DataFlags, RankingFlags {
   readonly seed: number;
   readonly out: string;
+  readonly format: TableFormat;
 }
 
 export interface SplitFlags extends ScoringFlags {
@@ -66,5 +71,8 @@ export function withScoring(command: Command): Command {
     )
     .option("--repeats", "let lists hold items that the user has already met, and count those as hits")
     .addOption(seedOption())
+    .addOption(
+      new Option("--format <kind>", "how to print the table").choices(TABLE_FORMATS).default("text").conflicts("json"),
+    )
     .option("--out <dir>", "where to write", "results");
 }

@@ -43,7 +43,7 @@ export function recordFormat(columns: readonly string[], json: boolean | undefin
 }
 
 /** Stays text in a spreadsheet and on a terminal. A negative number stays a number. */
-function csvField(value: string): string {
+export function csvField(value: string): string {
   if (/^(\w+|-?\d+(\.\d+)?)$/.test(value)) return value;
   return stringify([[plain(value)]], { escape_formulas: true, eof: false });
 }

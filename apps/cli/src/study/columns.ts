@@ -1,16 +1,19 @@
 // The tables that train and cv print. A column that no model has a value for is left out.
 
 import type { Ranking, Scores } from "@matinee/eval";
-import { span, table } from "../output/text.ts";
+import type { TableFormat } from "../flags/study.ts";
+import { formatTable } from "../output/formats.ts";
+import { span } from "../output/text.ts";
 
 export type Column<Model> = readonly [heading: string, cell: (model: Model) => string | undefined];
 
 export function scoreTable<Model extends { name: string }>(
+  format: TableFormat,
   models: readonly Model[],
   columns: readonly Column<Model>[],
 ): string {
   const shown = columns.filter(([, cell]) => models.some(cell));
-  return table("l".padEnd(1 + shown.length, "r"), [
+  return formatTable(format, "l".padEnd(1 + shown.length, "r"), [
     ["Model", ...shown.map(([heading]) => heading)],
     ...models.map((model) => [model.name, ...shown.map(([, cell]) => cell(model) ?? "")]),
   ]);
@@ -29,7 +32,7 @@ export function rmseColumns(heading: string): Column<Scores>[] {
  */
 export function listColumns(models: readonly Scores[]): Column<Scores>[] {
   const listsLead = models.every(({ rmse }) => rmse === undefined);
-  return (models[0].rankings ?? []).flatMap(({ k, known, new: newcomers }, at) => {
+  return (models.find(({ rankings }) => rankings)?.rankings ?? []).flatMap(({ k, known, new: newcomers }, at) => {
     const column = (heading: string, cell: (ranking: Ranking) => string | undefined): Column<Scores> => [
       heading,
       ({ rankings }) => rankings && cell(rankings[at]),

@@ -3,7 +3,7 @@ import { distributionOf, type FitFacts, type Learner, score } from "@matinee/eva
 import { type FitOptions, fit, type InnerSplit, type Model, type SampleKind, TrainingSet } from "@matinee/models";
 import { CAPSTONE, type NamedSpec } from "../specs.ts";
 
-/** Makes learners of Matinee's models. Those that meet the same rows share one TrainingSet. */
+/** Makes learners of specs. Those of Matinee's models that meet the same rows share one TrainingSet. */
 export class Learners {
   private readonly seed: number;
   private readonly sampleKind?: SampleKind;
@@ -14,11 +14,15 @@ export class Learners {
     this.sampleKind = sampleKind;
   }
 
-  of({ name, spec }: NamedSpec): Learner<Model> {
+  of({ name, spec, own }: NamedSpec): Learner {
+    if (own) {
+      const learner = own.module.learnerWith(own.settings);
+      return { ...learner, name, fit: (train, context) => learner.fit(train, { ...context, seed: this.seed }) };
+    }
     return {
       name,
       fit: (train, context) => fit(this.trainingSetOf(train), { ...context, ...spec, seed: this.seed }),
-      describe: (model, train) => this.describe(model, train),
+      describe: (model: Model, train) => this.describe(model, train),
     };
   }
 

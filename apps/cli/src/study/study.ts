@@ -2,7 +2,7 @@ import { feedbackOf } from "@matinee/core";
 import { compare, type Dataset, explore, exploreEvents, RESULTS_VERSION, type Results } from "@matinee/eval";
 import type { SplitFlags } from "../flags/study.ts";
 import type { Console } from "../output/console.ts";
-import { type NamedSpec, parseSpecs } from "../specs.ts";
+import { loadSpecs, type NamedSpec } from "../specs.ts";
 import { Learners } from "./learners.ts";
 import { prepare } from "./prepare.ts";
 import { rankingFor } from "./ranking.ts";
@@ -24,7 +24,7 @@ export async function runStudy(
   const { split, facts, seconds } = await prepare(source, flags, io);
   const { train, heldOut } = split;
   const { feedback } = facts.data;
-  const specs = named ?? parseSpecs(defaultModels(train, flags));
+  const specs = named ?? (await loadSpecs(defaultModels(train, flags)));
   const lap = stopwatch();
   const explored = explorationOf(train);
   const exploring = lap();

@@ -124,6 +124,8 @@ const tune = v.object({
   version: v.literal(RESULTS_VERSION),
   data: dataFacts,
   split: splitFacts,
+  /** The ranges searched. */
+  space: v.optional(v.record(v.string(), v.object({ low: real, high: real, integer: v.optional(v.boolean()) }))),
   /** The spec as typed, and the winner's. */
   model: v.string(),
   winner: v.string(),

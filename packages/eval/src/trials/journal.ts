@@ -8,7 +8,7 @@ import type { Outcome } from "./trial.ts";
 
 /**
  * Keeps each finished trial in a file of its own, so that an interrupted job resumes where it stopped. A trial is reused
- * only by the same build. `scope` must hold all else that results depend on, such as the data's fingerprint.
+ * only by the same build and version of its learner. `scope` must hold all else that results depend on, such as the data's fingerprint.
  */
 export function fileJournal(directory: string, scope: object): Journal {
   let build: Promise<string> | undefined;
@@ -16,7 +16,7 @@ export function fileJournal(directory: string, scope: object): Journal {
     async function* (trials, inputs, job) {
       build ??= hashBuild();
       const context = { build: await build, scope };
-      const keys = trials.map((trial) => ({ ...context, trial }));
+      const keys = trials.map((trial) => ({ ...context, trial, version: inputs.learnerOf(trial).version }));
       const paths = keys.map((key) => join(directory, `${digest([JSON.stringify(key)])}.json`));
       const pending: number[] = [];
       for (const [index, path] of paths.entries()) {

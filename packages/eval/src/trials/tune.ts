@@ -9,7 +9,7 @@ import { TrialInputs } from "./inputs.ts";
 import type { Learner } from "./learner.ts";
 import type { Outcome, Scored, Settings, Trial } from "./trial.ts";
 
-/** Each option's range, which is searched on a log scale. */
+/** Each option's range, which is searched on a log scale if it lies above 0, and otherwise evenly. */
 export type SearchSpace = Readonly<
   Record<string, { readonly low: number; readonly high: number; readonly integer?: boolean }>
 >;
@@ -82,9 +82,12 @@ function checkSearch(space: SearchSpace, trials: number, innerSplits: readonly S
   if (!Number.isInteger(trials) || trials < 1)
     throw new MatineeError("BAD_OPTION", `trials must be a whole number from 1, not ${excerpt(trials)}.`);
   if (innerSplits.length === 0) throw new MatineeError("BAD_OPTION", "Tuning needs at least one inner split.");
-  const wrong = Object.entries(space).find(([, { low, high }]) => !(low > 0 && high >= low));
-  if (wrong)
-    throw new MatineeError("BAD_OPTION", `The range of ${wrong[0]} must be above 0, and run from low to high.`);
+  for (const [key, range] of Object.entries(space)) {
+    const isEnd = range?.integer ? Number.isInteger : Number.isFinite;
+    if (isEnd(range?.low) && isEnd(range.high) && range.low <= range.high) continue;
+    const ends = range?.integer ? "whole numbers" : "numbers";
+    throw new MatineeError("BAD_OPTION", `The range of ${excerpt(key)} must run from low to high, both ${ends}.`);
+  }
 }
 
 function candidateOf(settings: Settings, outcomes: readonly Outcome[]): Candidate | undefined {
@@ -108,11 +111,19 @@ function propose(space: SearchSpace, random: () => number, progress: number, cen
   return Object.fromEntries(
     Object.entries(space).map(([key, { low, high, integer }]) => {
       const within = (value: number): number => Math.min(high, Math.max(low, value));
-      const span = Math.log(high / low);
-      const middle = key in centre ? Math.log(within(centre[key]) / low) : span / 2;
+      const isLog = low > 0;
+      const offsetOf = (value: number): number => (isLog ? Math.log(value / low) : value - low);
+      const span = offsetOf(high);
+      const middle = Object.hasOwn(centre, key) ? offsetOf(within(centre[key])) : span / 2;
       const offset = progress < EXPLORING ? span * random() : middle + span * reach * (2 * random() - 1);
-      const value = within(low * Math.exp(offset));
-      return [key, integer ? Math.round(value) : Number(value.toPrecision(3))];
+      const value = within(isLog ? low * Math.exp(offset) : low + offset);
+      return [key, integer ? Math.round(value) : within(Number(value.toPrecision(digitsFor(low, high))))];
     }),
   );
+}
+
+/** Three significant digits, and more for a range as narrow as 0.99 to 0.999. */
+function digitsFor(low: number, high: number): number {
+  const shared = Math.floor(Math.log10(Math.max(-low, high) / (high - low)));
+  return shared > 0 ? Math.min(15, 3 + shared) : 3;
 }

@@ -27,8 +27,11 @@ export interface Diagnostics {
   readonly signals?: readonly { readonly signal: string; readonly gain: number }[];
   /** The training RMSE at each epoch or sweep. */
   readonly curve?: readonly number[];
-  /** One value for each movie, user or age. */
-  readonly effects?: readonly { readonly effect: "movie" | "user" | "age"; readonly values: Float64Array }[];
+  /** One value for each movie, user, age, combination of genres or week. */
+  readonly effects?: readonly {
+    readonly effect: "movie" | "user" | "age" | "genre" | "week";
+    readonly values: Float64Array;
+  }[];
 }
 
 export interface Fitted<Options, State> {

@@ -6,6 +6,7 @@ import { baseline } from "../algorithms/baseline/index.ts";
 import { bayes } from "../algorithms/bayes/index.ts";
 import type { BayesOptions } from "../algorithms/bayes/schedule.ts";
 import { type BlendOptions, blend } from "../algorithms/blend/index.ts";
+import { genreDate } from "../algorithms/capstone/genre-date.ts";
 import { median, plainEffects, type RegularisedOptions, regularisedEffects } from "../algorithms/capstone/index.ts";
 import { type EaseOptions, ease } from "../algorithms/ease/index.ts";
 import { type ForestOptions, forest } from "../algorithms/forest/index.ts";
@@ -32,6 +33,7 @@ export interface ModelOptions {
   "movie-user-age": NoOptions;
   "reg-movie-user": RegularisedOptions;
   "reg-movie-user-age": RegularisedOptions;
+  "genre-date": RegularisedOptions;
   mf: MfOptions;
   bayes: BayesOptions;
   baseline: BaselineOptions;
@@ -64,6 +66,7 @@ const CAPSTONE = {
 
 const REGISTRY: { readonly [Name in ModelName]: Algorithm<ModelOptions[Name]> } = {
   ...CAPSTONE,
+  "genre-date": genreDate,
   baseline,
   mf,
   bayes,

@@ -5,19 +5,31 @@ import type { TrainingSet } from "../../data/training-set.ts";
 import { doubles, haveLength, ints } from "../../maths/soundness.ts";
 import type { Algorithm, Fitted, NoOptions } from "../algorithm.ts";
 import { areSoundBiases, biasesSchema } from "../biases.ts";
-import { type Effect, type FittedEffects, fitEffects, USUAL_LAMBDA } from "../effects.ts";
+import { EFFECTS, type Effect, type FittedEffects, fitEffects } from "../effects.ts";
 import { ratingScorer } from "../predictor.ts";
 import type { Scorer } from "../scorer.ts";
-import { sweepLambda } from "./sweep.ts";
+import { chooseLambda, sweepLambda } from "./sweep.ts";
 
-const schema: v.GenericSchema<unknown, FittedEffects> = v.object({
+export const effectsEntries: { readonly [Key in keyof FittedEffects]: v.GenericSchema<unknown, FittedEffects[Key]> } = {
   biases: biasesSchema,
-  effects: v.array(v.object({ effect: v.picklist(["movie", "user", "age"]), values: doubles, groups: ints })),
-});
+  effects: v.array(v.object({ effect: v.picklist(EFFECTS), values: doubles, groups: ints })),
+};
+
+const schema: v.GenericSchema<unknown, FittedEffects> = v.object(effectsEntries);
 
 export interface RegularisedOptions {
   readonly lambda?: number;
 }
+
+export const REGULARISED_OPTIONS: Algorithm<RegularisedOptions>["options"] = {
+  lambda: {
+    type: "number",
+    min: 0,
+    max: 1e6,
+    search: [0.3, 50],
+    help: "Shrinkage; by default the best of 0 to 10 on an inner split",
+  },
+};
 
 export const median: Algorithm<NoOptions> = plainEffects("The median rating", [], ({ levels }) =>
   asWritten(quantile(levels, 0.5)),
@@ -33,7 +45,7 @@ export function plainEffects(
     options: {},
     schema,
     fit: async (training) => fitted(fitEffects(training, centreOf(training), sequence, 0)),
-    isSound,
+    isSound: areSoundEffects,
     open,
   };
 }
@@ -44,25 +56,16 @@ export function regularisedEffects(
 ): Algorithm<RegularisedOptions, FittedEffects> {
   return {
     summary,
-    options: {
-      lambda: {
-        type: "number",
-        min: 0,
-        max: 1e6,
-        search: [0.3, 50],
-        help: "Shrinkage; by default the best of 0 to 10 on an inner split",
-      },
-    },
+    options: REGULARISED_OPTIONS,
     schema,
     async fit(training, options, context) {
       const inner = options.lambda === undefined ? training.inner(context.seed) : undefined;
       const sweep = inner && (await sweepLambda(inner, sequence, context));
-      const best = sweep?.reduce((first, point) => (point.rmse < first.rmse ? point : first));
-      const lambda = options.lambda ?? best?.lambda ?? USUAL_LAMBDA;
+      const lambda = options.lambda ?? chooseLambda(sweep);
       const { state, diagnostics } = fitted(fitEffects(training, training.scale.mean, sequence, lambda));
       return { state, chosen: { lambda }, diagnostics: { ...diagnostics, sweep } };
     },
-    isSound,
+    isSound: areSoundEffects,
     open,
   };
 }
@@ -71,7 +74,7 @@ function fitted(state: FittedEffects): Fitted<NoOptions, FittedEffects> {
   return { state, diagnostics: { effects: state.effects.filter(({ values }) => values.length > 0) } };
 }
 
-function isSound({ biases, effects }: FittedEffects, corpus: Corpus): boolean {
+export function areSoundEffects({ biases, effects }: FittedEffects, corpus: Corpus): boolean {
   return (
     areSoundBiases(biases, corpus) &&
     effects.every(

@@ -3,23 +3,34 @@ import { rowsOf } from "../../data/corpus.ts";
 import type { InnerSplit, TrainingSet } from "../../data/training-set.ts";
 import type { FitContext } from "../algorithm.ts";
 import type { Biases } from "../biases.ts";
-import { type Effect, type FittedEffects, fitEffects } from "../effects.ts";
+import { type Effect, type FittedEffects, fitEffects, USUAL_LAMBDA } from "../effects.ts";
 
 const LARGEST_LAMBDA = 10;
 
 /** One model's effects are the start of the next one's, so each sweep carries on from the last. */
 const lastSweeps = new WeakMap<TrainingSet, FittedEffects[]>();
 
-interface SweepPoint {
+export interface SweepPoint {
   readonly lambda: number;
   readonly rmse: number;
 }
 
-/** The RMSE on an inner split at each whole lambda from 0 to 10. */
+export interface Choice {
+  readonly lambda: number;
+  readonly sweep?: SweepPoint[];
+}
+
+/** The first of equal minima. */
+export function chooseLambda(sweep: readonly SweepPoint[] | undefined): number {
+  return sweep?.reduce((first, point) => (point.rmse < first.rmse ? point : first)).lambda ?? USUAL_LAMBDA;
+}
+
+/** The RMSE on an inner split at each whole lambda from 0 to 10. `further` gives what later effects add to each row. */
 export async function sweepLambda(
   { train, heldOut }: InnerSplit,
   sequence: readonly Effect[],
   context: FitContext,
+  further?: (biases: Biases, lambda: number) => Float64Array,
 ): Promise<SweepPoint[]> {
   // The split leaves no held-out id unknown.
   const { users, items, userCount, itemCount } = train.corpus();
@@ -34,7 +45,7 @@ export async function sweepLambda(
     const extendsIt = start?.effects.every(({ effect }, at) => effect === sequence[at]);
     earlier[lambda] = fitEffects(train, train.scale.mean, sequence, lambda, extendsIt ? start : undefined);
     const { biases } = earlier[lambda];
-    sweep.push({ lambda, rmse: rmseOf(biases, heldOut, userAt, itemAt) });
+    sweep.push({ lambda, rmse: rmseOf(biases, heldOut, userAt, itemAt, further?.(biases, lambda)) });
   }
   return sweep;
 }
@@ -44,11 +55,12 @@ function rmseOf(
   heldOut: RatedDataset,
   userAt: ArrayLike<number>,
   itemAt: ArrayLike<number>,
+  added?: Float64Array,
 ): number {
   const { users, items, ratings } = heldOut;
   let squares = 0;
   for (let row = 0; row < ratings.length; row++) {
-    const error = ratings[row] - mean - user[userAt[users[row]]] - item[itemAt[items[row]]];
+    const error = ratings[row] - mean - user[userAt[users[row]]] - item[itemAt[items[row]]] - (added ? added[row] : 0);
     squares += error * error;
   }
   return Math.sqrt(squares / ratings.length);

@@ -77,7 +77,9 @@ describe("tune", () => {
   test("keeps to a narrow range of one of our models", () => {
     const results = json("tune", ...given, "--model", "genre-date", "--range", "lambda=1001..1002", "--trials", "5");
     expect(results.space).toEqual({ lambda: { low: 1001, high: 1002, integer: false } });
-    expect(tried(results, "lambda").filter((lambda) => lambda > 1001 && lambda < 1002)).toHaveLength(4);
+    const lambdas = tried(results, "lambda");
+    expect(lambdas.filter((lambda) => lambda >= 1001 && lambda <= 1002)).toHaveLength(4);
+    expect(lambdas.every(Number.isInteger)).toBe(false);
   });
 
   test.each([

@@ -45,7 +45,8 @@ export function isCapstone({ model }: ModelResult): boolean {
 }
 
 export function isRegularised(result: ModelResult): boolean {
-  return isCapstone(result) && result.model.startsWith("reg-");
+  const { model, sweep } = result;
+  return (isCapstone(result) && model.startsWith("reg-")) || model === "genre-date" || Boolean(sweep?.length);
 }
 
 /** The course's target for the validation RMSE, which means something on MovieLens 10M alone. */

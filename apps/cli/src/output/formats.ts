@@ -12,13 +12,13 @@ const WRITERS: Record<TableFormat, (alignment: string, rows: Rows) => string> = 
   latex,
 };
 
-/** The first row holds the headings. `alignment` has a letter for each column: `l` for left, `r` for right. */
+/** The first row holds the headings, which are never a user's text. `alignment` has a letter for each column: `l` for left, `r` for right. */
 export function formatTable(format: TableFormat, alignment: string, rows: Rows): string {
   return WRITERS[format](alignment, rows);
 }
 
-function markdown(alignment: string, rows: Rows): string {
-  const [headings, ...body] = rows.map((row) => row.map(markdownText));
+function markdown(alignment: string, [headings, ...rows]: Rows): string {
+  const body = rows.map((row) => row.map(markdownText));
   const rule = [...alignment].map((side) => (side === "r" ? "---:" : "---"));
   return [headings, rule, ...body].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }

@@ -33,10 +33,10 @@ export async function loadData(source: string | undefined, flags: DataFlags, io:
 /** Reads a file as the flags say, and tells the user of anything that was assumed or left out. */
 export async function readData(
   path: string,
-  { columns, items, users, scale, missing, feedback, weights, catalogue }: DataFlags & { catalogue?: false },
+  { columns, items, users, scale, missing, feedback, weights, minCount, catalogue }: DataFlags & { catalogue?: false },
   io: Console,
 ): Promise<Omit<LoadedData, "name">> {
-  const options = { columns, items, users, scale, missing, feedback, weights, catalogue };
+  const options = { columns, items, users, scale, missing, feedback, weights, minCount, catalogue };
   const { data, reading } = await readRatings(path, { ...options, ...io.job });
   noteAssumption(reading, io);
   for (const note of notesOn(data, reading)) io.note(note);
@@ -44,7 +44,7 @@ export async function readData(
 }
 
 function notesOn(data: Dataset, reading: Reading): string[] {
-  const { dropped, guests = 0, weightless = 0, merged, catalogue, users } = reading;
+  const { dropped, guests = 0, weightless = 0, belowMinCount = 0, merged, catalogue, users } = reading;
   const file = basename(reading.file);
   const counted = (rows: number, what: string): string | false => rows > 0 && `${file}: ${what}: ${count(rows)}.`;
   const covers = (table: string, matched: number, ids: readonly string[], what: string): string | false =>
@@ -53,6 +53,7 @@ function notesOn(data: Dataset, reading: Reading): string[] {
     counted(dropped - guests - weightless, "rows dropped for having no rating"),
     counted(guests, "rows left out for having no user"),
     counted(weightless, "rows left out for a weight of 0 or less, such as returns"),
+    counted(belowMinCount, "rows left out by --min-count"),
     counted(merged, "ratings replaced by a later one of the same pair"),
     data.feedback === "events" && `${file}: every rating is the same, so the rows are treated as events.`,
     catalogue && covers("catalogue", catalogue.matched, data.itemIds, data.ratings ? "rated items" : "items"),

@@ -1,9 +1,9 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { collect, integer, number, refuseRepeats, seedOption, withOutputFlags } from "./flags/common.ts";
+import { collect, integer, number, refuseRepeats, seedOption, threadsOption, withOutputFlags } from "./flags/common.ts";
 import { columnsOption, withData } from "./flags/data.ts";
 import { timeOption, withList, withModelFile, withUser } from "./flags/serving.ts";
-import { withScoring, withSplit } from "./flags/study.ts";
+import { seedsOption, withFolds, withScoring, withSplit } from "./flags/study.ts";
 import { pasteable } from "./output/pasteable.ts";
 import { print } from "./output/print.ts";
 
@@ -35,6 +35,7 @@ export function createProgram(): Command {
       "name, name:key=value,... or ./module.js; repeat for more (default: capstone, mf and bayes; on events, popular, trending, ials and auto)",
       collect,
     )
+    .addOption(seedsOption())
     .option("--report", "write the report too")
     .action(async (data, flags) => (await import("./commands/train.ts")).train(data, flags));
 
@@ -54,9 +55,14 @@ export function createProgram(): Command {
     (await import("./commands/models.ts")).models(flags),
   );
 
-  withScoring(withData(command("cv", "cross-validate models, resuming if interrupted, and write cv.json")))
+  withScoring(
+    withFolds(
+      withData(command("cv", "cross-validate models, resuming if interrupted, and write cv.json")),
+      "how many folds (default: 5)",
+    ),
+  )
     .requiredOption("--model <spec>", "name, name:key=value,... or ./module.js; repeat for more", collect)
-    .option("--folds <n>", "how many folds", integer, 5)
+    .addOption(seedsOption())
     .action(async (data, flags) => (await import("./commands/cv.ts")).cv(data, flags));
 
   withScoring(
@@ -70,6 +76,23 @@ export function createProgram(): Command {
     .option("--range <key=low..high>", "search this in place of the model's own ranges; repeat for more", collect)
     .option("--trials <n>", "how many settings to try", integer, 30)
     .action(async (data, flags) => (await import("./commands/tune.ts")).tune(data, flags));
+
+  withFolds(
+    withSplit(withData(command("split", "write a split as CSV, for other tools and for score"))),
+    "write this many folds, each in its own folder",
+  )
+    .addOption(seedOption())
+    .requiredOption("--out <dir>", "where to write train.csv, validation.csv and split.json")
+    .action(async (data, flags) => (await import("./commands/split.ts")).split(data, flags));
+
+  withScoring(command("score", "score other tools' predictions or lists on a split, and write results.json"))
+    .argument("<dir>", "the folder that split wrote")
+    .option("--predictions <file>", "a table of user, item and prediction; repeat for more", collect)
+    .option("--lists <file>", "a table of user, item and rank or score; repeat for more", collect)
+    .option("--model <spec>", "a model to fit and score beside them; repeat for more", collect)
+    .option("--report", "write the report too")
+    .addOption(threadsOption())
+    .action(async (directory, flags) => (await import("./commands/score.ts")).score(directory, flags));
 
   withData(command("fit", "train one model on every row, and save it"))
     .option("--model <spec>", "name or name:key=value,...", "auto")

@@ -35,6 +35,10 @@ const LIST_METRIC_NAMES: Readonly<Record<ListMetric, string>> = {
   ndcg: "NDCG",
   precision: "Precision",
   recall: "Recall",
+  hitRate: "Hit rate",
+  mrr: "MRR",
+  map: "MAP",
+  novelty: "Novelty",
 };
 
 /** An interval that clears zero by less than this share of its width might not under another seed. */
@@ -53,7 +57,9 @@ export function rmseContest({ models, differences }: Compared): Contest {
 /** At the first list length asked for. */
 export function listContest({ models, rankingDifferences = [] }: Compared, metric: ListMetric = "ndcg"): Contest {
   const k = models.find(({ ranking }) => ranking)?.ranking?.k;
-  const entries = models.flatMap(({ name, ranking }) => (ranking?.users ? { name, value: ranking[metric] } : []));
+  const entries = models.flatMap(({ name, ranking }) =>
+    ranking?.users && ranking[metric] !== undefined ? { name, value: ranking[metric] } : [],
+  );
   return {
     measure: listMeasure(metric, k),
     entries: entries.sort((a, b) => b.value - a.value),

@@ -15,7 +15,9 @@ export { excerpt } from "./excerpt.ts";
 export { countKeys, type Groups, groupRows, runStarts, startsOf, type Totals, totalsBy } from "./groups.ts";
 export { type Id, idText, indexOfIds, intern, locateIds } from "./ids.ts";
 export { checkpoint, type JobOptions, labelled, type Progress } from "./job.ts";
+export { kCore } from "./k-core.ts";
 export { latestOfEachPair } from "./latest.ts";
+export { matchPairs } from "./match-pairs.ts";
 export { type Attributes, type Cell, countMatches, describeItems, describeUsers } from "./rows/attributes.ts";
 export { checkDataset } from "./rows/check.ts";
 export {

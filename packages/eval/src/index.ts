@@ -16,7 +16,7 @@ export {
   type UserInfo,
   type ValueOptions,
 } from "@matinee/core";
-export type { FoldOptions, Goal, Split } from "@matinee/split";
+export type { FoldOptions, FoldPlan, Goal, Split } from "@matinee/split";
 export { distributionOf } from "./distribution.ts";
 export { exploreEvents } from "./explore/events.ts";
 export { explore } from "./explore/ratings.ts";
@@ -41,17 +41,19 @@ export type { ListPlan, RankingOptions } from "./metrics/list-plan.ts";
 export { countUnknown, type Located, popularityBreakdown } from "./metrics/popularity.ts";
 export type { List, ListRequest, Predictor, UserLists } from "./metrics/predictor.ts";
 export { type Overview, overview, timeRange } from "./overview.ts";
-export { checkFinding, openFinding } from "./results/check.ts";
+export { checkFinding, openFinding, openSplitRecord } from "./results/check.ts";
 export {
   type CrossValidation,
   type CvResults,
   type DataFacts,
+  type ExternalFacts,
   type Findings,
   type FitFacts,
   type ModelResult,
   RESULTS_VERSION,
   type Results,
   type SplitFacts,
+  type SplitRecord,
   type TuneResults,
   type Tuning,
 } from "./results/schema.ts";
@@ -68,14 +70,17 @@ export type {
   Ranking,
   RankingDifference,
   Scores,
+  SeedSpread,
   TrialResult,
 } from "./results/scores.ts";
 export { crossValidate } from "./trials/cross-validate.ts";
 export { type Compared, compare, evaluate, rank, type SplitOptions } from "./trials/evaluate.ts";
 export { type Executor, type Journal, localExecutor, type TrialOptions } from "./trials/executor.ts";
+export { fromLists, fromPredictions } from "./trials/external.ts";
 export { TrialInputs } from "./trials/inputs.ts";
 export { fileJournal } from "./trials/journal.ts";
 export type { FitContext, Learner } from "./trials/learner.ts";
 export { runTrial } from "./trials/run.ts";
+export { repeatSeeds } from "./trials/seeds.ts";
 export type { Diagnostics, Outcome, Scored, Settings, Trial } from "./trials/trial.ts";
 export { type SearchSpace, type TuneOptions, tune } from "./trials/tune.ts";

@@ -88,7 +88,7 @@ test("results don't depend on the executor", async () => {
     crossValidate(many, [guessing({}), guessing({ guess: 2 })], { folds: 3, ranking: { k: [3, 5] }, executor });
   const local = await folds();
   expect(untimed(await folds(remote))).toEqual(untimed(local));
-  expect(local.rankingDifferences).toHaveLength(6);
+  expect(local.rankingDifferences).toHaveLength(14);
 });
 
 test("pooled list metrics weigh each fold by its users", async () => {

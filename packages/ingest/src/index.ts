@@ -11,6 +11,7 @@ export {
   type UserInfo,
   type ValueOptions,
 } from "@matinee/core";
+export { type Predictions, readLists, readPredictions } from "./answers.ts";
 export { fingerprint } from "./fingerprint.ts";
 export type { OwnRatings, OwnRow } from "./personal/parse.ts";
 export { readItemList, readOwnRatings } from "./personal/read.ts";
@@ -19,3 +20,4 @@ export type { Form, Reading } from "./reading.ts";
 export { EDITIONS, type Edition } from "./sources/editions.ts";
 export { type FetchOptions, fetchEdition } from "./sources/fetch-edition.ts";
 export { readTable } from "./table.ts";
+export { toCsv } from "./to-csv.ts";

@@ -5,6 +5,7 @@ import {
   feedbackOf,
   findOddRatings,
   type JobOptions,
+  kCore,
   latestOfEachPair,
   MAX_KINDS,
   MatineeError,
@@ -32,6 +33,8 @@ export interface ReadOptions extends JobOptions, ValueOptions {
   readonly catalogue?: boolean;
   /** A file with a row for each user. Its columns become tags. */
   readonly users?: string;
+  /** Keeps the k-core: users with this many distinct items, and items with this many users. */
+  readonly minCount?: number;
 }
 
 export interface PairsOptions extends JobOptions, Pick<ReadOptions, "columns"> {
@@ -101,7 +104,7 @@ async function refuseOddRatings(
   });
 }
 
-function summarise(source: Source, scanned: Scan, options: ValueOptions): Read {
+function summarise(source: Source, scanned: Scan, options: ReadOptions): Read {
   const { name: file } = source;
   const { dropped } = scanned;
   const all = settle(datasetOf(file, scanned), options);
@@ -110,16 +113,18 @@ function summarise(source: Source, scanned: Scan, options: ValueOptions): Read {
     const problem = all.ratings ? "ratings: every one is empty or NA" : "events with a user and a weight above 0";
     throw new MatineeError("BAD_DATA", `${file} has no ${problem}.`);
   }
-  const latest = feedbackOf(all) === "ratings" ? latestOfEachPair(all) : all;
-  const merged = all.users.length - latest.users.length;
+  const core = options.minCount === undefined ? all : kCore(all, options.minCount);
+  const latest = feedbackOf(core) === "ratings" ? latestOfEachPair(core) : core;
+  const merged = core.users.length - latest.users.length;
   const reading: Reading = {
     ...formOf(source, scanned),
     dropped: dropped + weightless,
     ...(!all.ratings && { guests: dropped }),
     ...(all.weights && { weightless }),
+    ...(core !== all && { belowMinCount: all.users.length - core.users.length }),
     merged,
   };
-  return { data: merged === 0 ? latest : all, reading };
+  return { data: merged === 0 ? latest : core, reading };
 }
 
 function datasetOf(

@@ -24,6 +24,8 @@ export interface Reading extends Form {
   readonly guests?: number;
   /** Events with a weight of 0 or less, such as returns. */
   readonly weightless?: number;
+  /** Rows outside the core that `minCount` asked for. They are not among the `dropped`. */
+  readonly belowMinCount?: number;
   /** Ratings that a later one of the same item by the same user supersedes. They stay in the dataset. */
   readonly merged: number;
   /** `matched` counts the items in use that the catalogue covers. */

@@ -15,7 +15,7 @@ export type Holdout = { readonly share: number } | { readonly span: number } | {
 
 const SECONDS: Readonly<Record<string, number>> = { h: 3600, d: 86_400, w: 604_800 };
 
-export function holdoutOf({ fraction = 0.1, holdout = fraction }: HoldOutOptions): Holdout {
+export function holdoutOf({ fraction = 0.1, holdout = fraction }: HoldOutOptions, name = "holdout"): Holdout {
   if (holdout instanceof Date && !Number.isNaN(holdout.getTime())) return { from: holdout.getTime() / 1000 };
   const text = String(holdout);
   if (Number(text) > 0 && Number(text) < 1) return { share: Number(text) };
@@ -25,7 +25,7 @@ export function holdoutOf({ fraction = 0.1, holdout = fraction }: HoldOutOptions
   const day = new Date(text);
   if (day.toJSON()?.slice(0, 10) === text) return { from: day.getTime() / 1000 };
   const forms = "a fraction between 0 and 1, a span such as 28d or a date such as 2011-11-01";
-  throw new MatineeError("BAD_OPTION", `holdout must be ${forms}, not ${excerpt(holdout)}.`);
+  throw new MatineeError("BAD_OPTION", `${name} must be ${forms}, not ${excerpt(holdout)}.`);
 }
 
 export function fractionOf(options: HoldOutOptions): number {

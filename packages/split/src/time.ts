@@ -83,7 +83,7 @@ function markLatest(data: Dataset, times: Float64Array, quota: (rows: number) =>
   return marks;
 }
 
-function timesOf({ times }: Dataset, split: string): Float64Array {
+export function timesOf({ times }: Dataset, split: string): Float64Array {
   if (times) return times;
   throw new MatineeError("BAD_DATA", `The ${split} split needs times, and the data has none.`);
 }

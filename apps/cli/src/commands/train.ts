@@ -1,24 +1,34 @@
 import { checkpoint, seedOf } from "@matinee/core";
 import type { Results } from "@matinee/eval";
 import { checkOutput, writeFinding, writeReport } from "@matinee/report";
-import type { SplitFlags, TableFormat } from "../flags/study.ts";
+import type { ScoringFlags, SplitFlags, TableFormat } from "../flags/study.ts";
 import { Console } from "../output/console.ts";
 import { noteStaleReport } from "../output/stale-report.ts";
-import { loadSpecs } from "../specs.ts";
+import { count } from "../output/text.ts";
+import { loadSpecs, type NamedSpec } from "../specs.ts";
 import { listColumns, rmseColumns, SECONDS, scoreTable } from "../study/columns.ts";
+import { seedColumns } from "../study/seeds.ts";
 import { runStudy } from "../study/study.ts";
 
-interface TrainFlags extends SplitFlags {
+export interface StudyFlags extends ScoringFlags {
   readonly model?: string[];
   readonly report?: boolean;
 }
 
-export function train(source: string | undefined, flags: TrainFlags): Promise<void> {
+export function train(source: string | undefined, flags: StudyFlags & SplitFlags): Promise<void> {
+  return publishStudy(flags, (specs, io) => runStudy(source, specs, flags, io));
+}
+
+/** Checks the specs and the folder, runs the study, then writes and prints its results. */
+export function publishStudy(
+  flags: StudyFlags,
+  study: (specs: NamedSpec[] | undefined, io: Console) => Promise<Results>,
+): Promise<void> {
   return Console.run(flags, async (io) => {
     const specs = flags.model && (await loadSpecs(flags.model));
     seedOf(flags);
     await checkOutput(flags.out, flags.report ? ["results", "report"] : ["results"]);
-    const results = await runStudy(source, specs, flags, io);
+    const results = await study(specs, io);
     await checkpoint(io.job);
     const written = await writeFinding(flags.out, "results", results);
     io.result(results, () => resultsTable(results, flags.format));
@@ -28,12 +38,14 @@ export function train(source: string | undefined, flags: TrainFlags): Promise<vo
   });
 }
 
-function resultsTable({ models }: Results, format: TableFormat): string {
+function resultsTable({ models, overSeeds }: Results, format: TableFormat): string {
   return scoreTable(format, models, [
     ["Lambda", ({ options, rmse }) => (rmse === undefined ? undefined : options.lambda?.toString())],
     ["Inner RMSE", ({ testRmse }) => testRmse?.toFixed(5)],
     ...rmseColumns("Validation RMSE"),
     ...listColumns(models),
+    ...seedColumns(overSeeds),
+    ["Missing", ({ external }) => external && count(external.missing)],
     SECONDS,
   ]);
 }

@@ -1,6 +1,6 @@
 import type { Feedback } from "@matinee/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { list, number, type OutputFlags, threadsOption } from "./common.ts";
+import { list, number, type OutputFlags, positive, threadsOption } from "./common.ts";
 
 export interface DataFlags extends OutputFlags {
   readonly columns?: string[];
@@ -8,6 +8,7 @@ export interface DataFlags extends OutputFlags {
   readonly users?: string;
   readonly scale?: [number, number];
   readonly missing?: string[];
+  readonly minCount?: number;
   readonly feedback?: Feedback;
   readonly weights?: Record<string, number>;
 }
@@ -59,6 +60,7 @@ export function withData(command: Command): Command {
       "how much each kind of event counts, such as view=1,purchase=5",
       weightsByKind,
     )
+    .option("--min-count <n>", "keep the k-core: users with n distinct items, and items with n users", positive)
     .optionsGroup("Options:")
     .addOption(threadsOption());
 }

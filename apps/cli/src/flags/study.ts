@@ -1,6 +1,6 @@
 import type { SampleKind } from "@matinee/split";
 import { type Command, Option } from "commander";
-import { list, number, positive, seedOption } from "./common.ts";
+import { integer, list, number, positive, seedOption } from "./common.ts";
 import type { DataFlags } from "./data.ts";
 
 const SPLIT_METHODS = ["harvardx", "random", "time", "last", "next"] as const;
@@ -20,8 +20,15 @@ export interface RankingFlags {
 
 export interface ScoringFlags extends DataFlags, RankingFlags {
   readonly seed: number;
+  readonly seeds?: number;
   readonly out: string;
   readonly format: TableFormat;
+}
+
+export interface FoldFlags {
+  readonly folds?: number;
+  readonly foldFiles?: string[];
+  readonly window?: string;
 }
 
 export interface SplitFlags extends ScoringFlags {
@@ -54,6 +61,31 @@ export function withSplit(command: Command): Command {
         "holdout",
       ]),
     );
+}
+
+export function withFolds(command: Command, folds: string): Command {
+  const ofOneSplit = ["split", "holdout", "validation"];
+  return command
+    .addOption(new Option("--folds <n>", folds).argParser(integer).conflicts(ofOneSplit))
+    .addOption(
+      new Option("--window <size>", "folds are the last windows of time, each a span or a share: 28d, 0.1").conflicts(
+        ofOneSplit,
+      ),
+    )
+    .addOption(
+      new Option("--fold-files <files...>", "each file's pairs are a fold, and the rest of the data trains").conflicts([
+        ...ofOneSplit,
+        "folds",
+        "window",
+        "minCount",
+      ]),
+    );
+}
+
+export function seedsOption(): Option {
+  return new Option("--seeds <n>", "repeat with n seeds from --seed up, for means and standard deviations").argParser(
+    positive,
+  );
 }
 
 export function withScoring(command: Command): Command {

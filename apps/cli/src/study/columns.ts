@@ -50,4 +50,7 @@ export function listColumns(models: readonly Scores[]): Column<Scores>[] {
   });
 }
 
-export const SECONDS: Column<Scores> = ["Seconds", ({ seconds }) => seconds.toFixed(2)];
+export const SECONDS: Column<Scores & { external?: object }> = [
+  "Seconds",
+  ({ seconds, external }) => (external ? undefined : seconds.toFixed(2)),
+];

@@ -20,7 +20,7 @@ export async function loadDescribed(
   const merged = data.users.length - rows;
   io.note(`${name}: ${count(rows)} ${feedback} of ${count(items)} items by ${count(users)} users.`);
   const size = feedback === "ratings" ? { feedback, ratings: rows } : { feedback, events: rows };
-  const { dropped } = reading;
+  const { dropped, belowMinCount } = reading;
   return {
     // A time split needs the earlier ratings of a pair. Where there are none, `standing` spares looking again.
     data: merged > 0 ? data : standing,
@@ -31,6 +31,8 @@ export async function loadDescribed(
       users,
       items,
       dropped,
+      minCount: flags.minCount,
+      belowMinCount,
       merged,
       movies: namesMovies(reading),
     },

@@ -18,7 +18,7 @@ import { count } from "../output/text.ts";
 import { loadDescribed } from "./describe.ts";
 import { stopwatch } from "./stopwatch.ts";
 
-interface Prepared {
+export interface Prepared {
   readonly split: Split;
   readonly facts: { readonly data: DataFacts; readonly split: SplitFacts };
   readonly seconds: { readonly read: number; readonly split: number };
@@ -36,7 +36,16 @@ const FEWEST_FOR_ONE_SPLIT = 500_000;
 
 /** Reads and splits the data. The whole dataset is not returned, so that its memory can be freed. */
 export async function prepare(source: string | undefined, flags: SplitFlags, io: Console): Promise<Prepared> {
-  const { seed, sampleKind, validation, holdout, repeats } = flags;
+  return (await splitter(source, flags, io))(flags.seed);
+}
+
+/** Reads the data once, to split it under any number of seeds. */
+export async function splitter(
+  source: string | undefined,
+  flags: SplitFlags,
+  io: Console,
+): Promise<(seed: number) => Prepared> {
+  const { sampleKind, validation, holdout, repeats } = flags;
   const asked = holdout === undefined ? undefined : holdoutOf({ holdout });
   const fraction = asked && "share" in asked ? asked.share : undefined;
   if (asked && flags.split === "next") {
@@ -48,16 +57,19 @@ export async function prepare(source: string | undefined, flags: SplitFlags, io:
   const read = lap();
 
   const method = flags.split ?? (asked && !fraction ? "time" : defaultMethod(data));
-  const drawn = heldOut ? { train: data, heldOut } : SPLITS[method](data, { seed, sampleKind, holdout });
-  const split = checkSplit(drawn, { repeats });
-  const unknown = countUnknown(split.train, split.heldOut);
-  if (unknown)
-    io.note(`Held-out ${facts.feedback} of an unknown user or item, scored like the rest: ${count(unknown)}.`);
-  const { cutOff } = split;
-  return {
-    split,
-    facts: { data: facts, split: { method: heldOut ? "file" : method, seed, sampleKind, fraction, cutOff, unknown } },
-    seconds: { read, split: lap() },
+  return (seed) => {
+    lap();
+    const drawn = heldOut ? { train: data, heldOut } : SPLITS[method](data, { seed, sampleKind, holdout });
+    const split = checkSplit(drawn, { repeats });
+    const unknown = countUnknown(split.train, split.heldOut);
+    if (unknown)
+      io.note(`Held-out ${facts.feedback} of an unknown user or item, scored like the rest: ${count(unknown)}.`);
+    const { cutOff } = split;
+    return {
+      split,
+      facts: { data: facts, split: { method: heldOut ? "file" : method, seed, sampleKind, fraction, cutOff, unknown } },
+      seconds: { read, split: lap() },
+    };
   };
 }
 
@@ -79,7 +91,11 @@ function defaultMethod(data: Dataset): SplitMethod {
 }
 
 async function readValidation(path: string, train: Dataset, flags: SplitFlags, io: Console): Promise<Dataset> {
-  const { data } = await readData(path, { ...flags, items: undefined, users: undefined, catalogue: false }, io);
+  const { data } = await readData(
+    path,
+    { ...flags, items: undefined, users: undefined, minCount: undefined, catalogue: false },
+    io,
+  );
   if (feedbackOf(train) === "ratings" && !data.ratings)
     io.note("The validation set has no ratings, so only lists are scored.");
   return data;

@@ -1,14 +1,24 @@
 import { feedbackOf } from "@matinee/core";
-import { compare, type Dataset, explore, exploreEvents, RESULTS_VERSION, type Results } from "@matinee/eval";
-import type { SplitFlags } from "../flags/study.ts";
+import {
+  compare,
+  type Dataset,
+  explore,
+  exploreEvents,
+  type Learner,
+  RESULTS_VERSION,
+  type Results,
+  repeatSeeds,
+} from "@matinee/eval";
+import type { ScoringFlags, SplitFlags } from "../flags/study.ts";
 import type { Console } from "../output/console.ts";
 import { loadSpecs, type NamedSpec } from "../specs.ts";
 import { Learners } from "./learners.ts";
-import { prepare } from "./prepare.ts";
+import { type Prepared, prepare, splitter } from "./prepare.ts";
 import { rankingFor } from "./ranking.ts";
+import { seedsOf } from "./seeds.ts";
 import { stopwatch } from "./stopwatch.ts";
 
-function defaultModels(train: Dataset, { repeats }: SplitFlags): string[] {
+function defaultModels(train: Dataset, { repeats }: ScoringFlags): string[] {
   if (feedbackOf(train) === "ratings") return ["capstone", "mf", "bayes"];
   return ["popular", ...(train.times ? ["trending"] : []), ...(repeats ? ["again"] : []), "ials", "auto"];
 }
@@ -20,8 +30,21 @@ export async function runStudy(
   flags: SplitFlags,
   io: Console,
 ): Promise<Results> {
+  const seeds = seedsOf(flags);
+  if (seeds.length === 1) return studyOf(await prepare(source, flags, io), named, flags, io);
+  const splitBy = await splitter(source, flags, io);
+  return repeatSeeds(seeds, (seed) => studyOf(splitBy(seed), named, { ...flags, seed }, io));
+}
+
+/** The same from a split, with any other tools' answers after the models. */
+export async function studyOf(
+  { split, facts, seconds }: Prepared,
+  named: readonly NamedSpec[] | undefined,
+  flags: ScoringFlags,
+  io: Console,
+  external: readonly Learner[] = [],
+): Promise<Results> {
   const total = stopwatch();
-  const { split, facts, seconds } = await prepare(source, flags, io);
   const { train, heldOut } = split;
   const { feedback } = facts.data;
   const specs = named ?? (await loadSpecs(defaultModels(train, flags)));
@@ -29,13 +52,13 @@ export async function runStudy(
   const explored = explorationOf(train);
   const exploring = lap();
 
-  const learners = new Learners(flags);
+  const learners = new Learners({ ...flags, sampleKind: facts.split.sampleKind });
   // Made now, so that it counts as splitting and not as one model's fit.
   const inner = specs.map(({ spec }) => learners.innerSplitFor(spec.model, train)).find(Boolean);
   const innerSplitting = lap();
   const options = { seed: flags.seed, ranking: rankingFor(specs, feedback, flags), ...io.job };
   const { models, ...comparison } = await compare(
-    specs.map((spec) => learners.of(spec)),
+    [...specs.map((spec) => learners.of(spec)), ...external],
     split,
     options,
   );
@@ -52,14 +75,19 @@ export async function runStudy(
     ...explored,
     models: models.map(({ name, options = {}, rows: _rows, unknown: _unknown, ...scores }, at) => ({
       name,
-      model: specs[at].spec.model,
+      model: specs.at(at)?.spec.model ?? "external",
       options,
       ...scores,
     })),
     ...comparison,
     run: {
       threads: io.job.threads,
-      seconds: { read: seconds.read, split: seconds.split + innerSplitting, explore: exploring, total: total() },
+      seconds: {
+        read: seconds.read,
+        split: seconds.split + innerSplitting,
+        explore: exploring,
+        total: seconds.read + seconds.split + total(),
+      },
     },
   };
 }

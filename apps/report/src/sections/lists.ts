@@ -1,4 +1,4 @@
-import type { ListMetric, Ranking, Results } from "@matinee/eval";
+import type { Ranking, Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Compared, differenceOf, hasWidth, listContest, listMeasure } from "../contest.ts";
 import { type Block, code, type Figure, paragraph, table } from "../markdown.ts";
@@ -10,7 +10,7 @@ import { amount, count, counted, itemNoun, listScore, percent } from "../wording
 type Row = Ranking & { readonly name: string };
 
 const HEADING = "## Recommendation lists";
-const METRICS: readonly ListMetric[] = ["ndcg", "precision", "recall"];
+const METRICS = ["ndcg", "precision", "recall"] as const;
 const MOST_BARS = 25;
 
 export function lists(results: Results): Block[] {

@@ -27,7 +27,8 @@ export class UserBootstrap {
   private readonly rowCounts: Int32Array;
   private readonly totals = new WeakMap<ArrayLike<number>, Float64Array>();
 
-  constructor({ users, userIds }: Dataset, options: { readonly seed?: number } = {}) {
+  /** `rowCounts` says how many rows of each user were scored, where that is not all of them. */
+  constructor({ users, userIds }: Dataset, options: { readonly seed?: number; readonly rowCounts?: Int32Array } = {}) {
     const random = seedrandom.alea(`bootstrap:${seedOf(options)}`);
     const groups = Math.min(MOST_GROUPS, userIds.length);
     this.groups = groups;
@@ -36,7 +37,7 @@ export class UserBootstrap {
     for (let start = 0; start < this.draws.length; start += groups) {
       for (let draw = 0; draw < groups; draw++) this.draws[start + Math.floor(random() * groups)]++;
     }
-    this.rowCounts = countKeys(users, userIds.length);
+    this.rowCounts = options.rowCounts ?? countKeys(users, userIds.length);
   }
 
   /** Of a model's RMSE. */

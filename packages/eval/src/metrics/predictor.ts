@@ -28,7 +28,7 @@ export interface Predictor {
   /** For each pair, the range that should hold the rating with probability `level`; NaN where there is none. */
   intervalAll?(pairs: Pairs, level: number): { low: ArrayLike<number>; high: ArrayLike<number> };
   /** `false` says that it has the method, but is not to be scored by it. */
-  readonly capabilities?: { readonly ratings?: boolean; readonly intervals?: boolean };
+  readonly capabilities?: { readonly ratings?: boolean; readonly intervals?: boolean; readonly lists?: boolean };
   /** The values that its options took. Tuning searches around those of the defaults. */
   readonly options?: Readonly<Record<string, unknown>>;
   /** Called once a trial has scored it. */

@@ -1,7 +1,7 @@
 import { MatineeError } from "@matinee/core";
 import * as v from "valibot";
 import { migrate } from "./migrate.ts";
-import { type Findings, RESULTS_VERSION, SCHEMAS } from "./schema.ts";
+import { type Findings, RESULTS_VERSION, SCHEMAS, type SplitRecord, splitRecord } from "./schema.ts";
 
 const newer = v.object({ version: v.pipe(v.number(), v.gtValue(RESULTS_VERSION)) });
 
@@ -24,8 +24,17 @@ export function checkFinding<Kind extends keyof Findings>(
   value: unknown,
   problem: string,
 ): NonNullable<Findings[Kind]> {
-  const parsed = v.safeParse(SCHEMAS[kind], value, { abortEarly: true });
-  if (parsed.success) return parsed.output as NonNullable<Findings[Kind]>;
+  return parse(SCHEMAS[kind], value, problem) as NonNullable<Findings[Kind]>;
+}
+
+/** Checks the parsed JSON of split.json. */
+export function openSplitRecord(json: unknown, name = "split.json"): SplitRecord {
+  return parse(splitRecord, json, `${name} is damaged`) as SplitRecord;
+}
+
+function parse(schema: v.GenericSchema, value: unknown, problem: string): unknown {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return parsed.output;
   const field = v.getDotPath(parsed.issues[0])?.slice(0, 80) ?? "the top level";
   throw new MatineeError("BAD_RESULTS", `${problem}: ${field} is missing or invalid.`);
 }

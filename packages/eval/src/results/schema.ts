@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { distribution, eventExploration, exploration } from "../explore/schema.ts";
 import { count, real } from "./fields.ts";
-import { byPopularity, calibration, comparison, scores, trialResult } from "./scores.ts";
+import { byPopularity, calibration, comparison, scores, seedSpread, trialResult } from "./scores.ts";
 
 export const RESULTS_VERSION = 2;
 
@@ -16,6 +16,9 @@ const anyData = {
   items: count,
   /** Rows that reading left out. */
   dropped: count,
+  /** The k-core that was kept, and the rows outside it. */
+  minCount: v.optional(count),
+  belowMinCount: v.optional(count),
   /** Ratings superseded by a later one of the same pair. */
   merged: count,
   /** Whether the files call their items movies. */
@@ -40,8 +43,22 @@ const splitFacts = v.object({
   unknown: count,
 });
 
+/** How far another tool's answers covered the held-out set. */
+const externalFacts = v.object({
+  gave: v.picklist(["predictions", "lists"]),
+  /** Held-out ratings, or users with a relevant item, and how many of them had no answer. */
+  asked: count,
+  missing: count,
+  /** Predictions of pairs that are not held out, or entries of a list that were met in training or listed twice. */
+  unused: count,
+  /** Lists shorter than the longest length scored. */
+  short: v.optional(count),
+});
+
 /** What a model says of its own fit. */
 const fitFacts = v.object({
+  /** Another tool's answers, whose `seconds` say nothing of that tool. */
+  external: v.optional(externalFacts),
   /** Every option's value, defaults and chosen lambdas included. */
   options: v.record(v.string(), v.union([real, v.string(), v.boolean()])),
   /** Capstone models: on the inner split. Missing when the data is too small for one. */
@@ -85,6 +102,8 @@ const results = v.object({
   eventExploration: v.optional(eventExploration),
   models: v.pipe(v.array(modelResult), v.nonEmpty()),
   ...comparison.entries,
+  /** Where the study was repeated. All else is of the first seed. */
+  overSeeds: v.optional(seedSpread),
   run: v.object({
     threads: count,
     seconds: v.object({ read: real, split: real, explore: real, total: real }),
@@ -92,7 +111,7 @@ const results = v.object({
 });
 
 const crossValidation = v.object({
-  /** The scores pool the folds, so each rating is predicted once, and each user's lists are averaged. */
+  /** The scores pool the folds, so each held-out rating counts once, and each user's lists are averaged. */
   models: v.pipe(
     v.array(v.object({ name: v.string(), ...scores.entries, folds: v.pipe(v.array(trialResult), v.nonEmpty()) })),
     v.nonEmpty(),
@@ -105,7 +124,11 @@ const cv = v.object({
   version: v.literal(RESULTS_VERSION),
   data: dataFacts,
   seed: real,
+  /** The files of given folds, or the size of rolling windows. With neither, the folds are random. */
+  foldFiles: v.optional(v.array(v.string())),
+  window: v.optional(v.string()),
   ...crossValidation.entries,
+  overSeeds: v.optional(seedSpread),
 });
 
 const settings = v.record(v.string(), real);
@@ -135,10 +158,35 @@ const tune = v.object({
   validation: trialResult,
 });
 
+const strings = v.array(v.string());
+
+const itemInfo = v.object({
+  title: v.optional(v.string()),
+  year: v.optional(real),
+  genres: strings,
+  tags: v.optional(strings),
+  imdbId: v.optional(real),
+});
+
+/** split.json, which stands beside the CSV files of a split, and holds what they can't. */
+export const splitRecord = v.object({
+  format: v.literal("matinee-split"),
+  version: v.literal(RESULTS_VERSION),
+  data: dataFacts,
+  split: splitFacts,
+  goal: v.picklist(["random", "future", "next"]),
+  /** Of each side, with whether it has ratings. */
+  sides: v.array(v.object({ fingerprint: v.string(), rated: v.boolean() })),
+  catalogue: v.optional(v.array(v.tuple([v.string(), itemInfo]))),
+  userInfo: v.optional(v.array(v.tuple([v.string(), v.object({ tags: strings })]))),
+});
+
 export const SCHEMAS = { results, cv, tune };
 
 export type DataFacts = v.InferOutput<typeof dataFacts>;
 export type SplitFacts = v.InferOutput<typeof splitFacts>;
+export type SplitRecord = v.InferOutput<typeof splitRecord>;
+export type ExternalFacts = v.InferOutput<typeof externalFacts>;
 export type FitFacts = v.InferOutput<typeof fitFacts>;
 export type ModelResult = v.InferOutput<typeof modelResult>;
 export type CrossValidation = v.InferOutput<typeof crossValidation>;

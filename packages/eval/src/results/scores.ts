@@ -10,7 +10,7 @@ const bounds = v.object({ low: real, high: real });
 const difference = v.object({ from: v.string(), to: v.string(), change: real, ...bounds.entries });
 
 /** The metrics that each user's list has a value of. */
-export const LIST_METRICS = ["precision", "recall", "ndcg"] as const;
+export const LIST_METRICS = ["precision", "recall", "ndcg", "hitRate", "mrr", "map", "novelty"] as const;
 
 const listMetric = v.picklist(LIST_METRICS);
 
@@ -23,6 +23,11 @@ const listScores = v.object({
   precision: real,
   recall: real,
   ndcg: real,
+  /** These four are missing from results of version 1. */
+  hitRate: v.optional(real),
+  mrr: v.optional(real),
+  map: v.optional(real),
+  novelty: v.optional(real),
   intervals: v.optional(v.record(listMetric, bounds)),
 });
 
@@ -75,7 +80,26 @@ export const scores = v.object({
 });
 
 /** One model on one split: its scores, the held-out rows, and those of them with an unknown user or item. */
-export const trialResult = v.object({ ...scores.entries, rows: count, unknown: count });
+export const trialResult = v.object({
+  ...scores.entries,
+  rows: count,
+  unknown: count,
+  /** Of a rolling window: the last instant that trains, in Unix seconds. */
+  cutOff: v.optional(real),
+});
+
+/** Each metric's value under each seed, with their mean and sample standard deviation. */
+export const seedSpread = v.object({
+  seeds: v.array(real),
+  models: v.array(
+    v.object({
+      name: v.string(),
+      metrics: v.array(
+        v.object({ metric: v.string(), k: v.optional(count), mean: real, sd: real, values: v.array(real) }),
+      ),
+    }),
+  ),
+});
 
 export const comparison = v.object({
   lists: v.optional(listRule),
@@ -96,4 +120,5 @@ export type ByPopularity = v.InferOutput<typeof byPopularity>;
 export type Calibration = v.InferOutput<typeof calibration>;
 export type Scores = v.InferOutput<typeof scores>;
 export type TrialResult = v.InferOutput<typeof trialResult>;
+export type SeedSpread = v.InferOutput<typeof seedSpread>;
 export type Comparison = v.InferOutput<typeof comparison>;

@@ -1,5 +1,5 @@
-import { type Dataset, excerpt, MatineeError } from "@matinee/core";
-import { kFold, type Split } from "@matinee/split";
+import { type Dataset, excerpt, MatineeError, type Pairs } from "@matinee/core";
+import { foldsOf, type Split } from "@matinee/split";
 import type { Learner } from "./learner.ts";
 import { Stage } from "./stage.ts";
 import type { Trial } from "./trial.ts";
@@ -9,10 +9,13 @@ export class TrialInputs {
   /** A dataset for trials of folds, or splits for trials of a given one. */
   readonly rows: Dataset | readonly Split[];
   readonly learnerOf: (trial: Trial) => Learner;
+  /** The pairs that each fold holds out, where the folds are given. */
+  readonly folds?: readonly Pairs[];
   private readonly stages = new Map<string, Stage>();
 
-  constructor(rows: Dataset | readonly Split[], learnerOf: (trial: Trial) => Learner) {
+  constructor(rows: Dataset | readonly Split[], learnerOf: (trial: Trial) => Learner, folds?: readonly Pairs[]) {
     this.rows = rows;
+    this.folds = folds;
     this.learnerOf = learnerOf;
   }
 
@@ -32,7 +35,9 @@ export class TrialInputs {
 
   private splitOf(split: Trial["split"], seed: number): Split {
     const { rows } = this;
-    if ("fold" in split && "users" in rows) return kFold(rows, { folds: split.folds, seed })[split.fold]();
+    if ("fold" in split && "users" in rows) {
+      return foldsOf(rows, { folds: this.folds ?? split.folds, window: split.window, seed })[split.fold]();
+    }
     if ("given" in split && !("users" in rows) && rows[split.given]) return rows[split.given];
     throw new MatineeError("BAD_OPTION", `The trial's split, ${JSON.stringify(split)}, is not among its inputs.`);
   }

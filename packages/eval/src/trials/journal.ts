@@ -53,7 +53,7 @@ async function hashBuild(): Promise<string> {
   return digest(await Promise.all(names.map((name) => readFile(join(folder, name)))));
 }
 
-function digest(parts: readonly (string | Uint8Array)[]): string {
+export function digest(parts: readonly (string | Uint8Array)[]): string {
   const hash = createHash("sha256");
   for (const part of parts) hash.update(part);
   return hash.digest("hex").slice(0, 32);

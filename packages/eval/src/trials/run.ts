@@ -1,4 +1,4 @@
-import { type JobOptions, labelled, type MatineeError } from "@matinee/core";
+import { countKeys, type JobOptions, labelled, type MatineeError } from "@matinee/core";
 import { calibration } from "../metrics/calibration.ts";
 import { score } from "../metrics/errors.ts";
 import type { ListsByUser } from "../metrics/hits.ts";
@@ -25,14 +25,15 @@ async function fitAndScore(trial: Trial, inputs: TrialInputs, job: JobOptions): 
   const { depth, lists: asked } = trial.measure;
   const learner = inputs.learnerOf(trial);
   const stage = inputs.stageOf(trial);
-  const { train, heldOut, goal = "random" } = stage.split;
+  const { train, heldOut, goal = "random", cutOff } = stage.split;
   const started = performance.now();
   const predictor = await learner.fit(train, { ...job, goal, ...(asked?.rule.repeats && { repeats: true }) });
   try {
     const errors = stage.rated && predictsRatings(predictor) ? score(predictor, heldOut) : undefined;
     const seconds = (performance.now() - started) / 1000;
     const plan = asked ?? (errors ? undefined : planLists());
-    const lists = plan && (await stage.listScorer(plan).score(predictor, job));
+    const hasLists = plan && predictor.capabilities?.lists !== false;
+    const lists = hasLists ? await stage.listScorer(plan).score(predictor, job) : undefined;
     const bootstrap = depth === "means" ? undefined : stage.bootstrap();
     const rankings = lists && rankingsOf([lists], bootstrap);
     const result = {
@@ -41,10 +42,15 @@ async function fitAndScore(trial: Trial, inputs: TrialInputs, job: JobOptions): 
       seconds,
       rows: heldOut.users.length,
       unknown: stage.unknown,
+      ...("fold" in trial.split && cutOff !== undefined && { cutOff }),
     };
     const chosen = numbersIn(predictor);
     if (depth === "means") return { result, chosen };
-    const byUser = { squaredErrors: errors && stage.aligned(errors.byUser), lists: lists && aligned(lists, stage) };
+    const byUser = {
+      squaredErrors: errors && stage.aligned(errors.byUser),
+      rowCounts: errors && stage.aligned(countKeys(heldOut.users, heldOut.userIds.length)),
+      lists: lists && aligned(lists, stage),
+    };
     if (depth === "users") return { result, chosen, ...byUser };
     const diagnostics = {
       ...(await learner.describe?.(predictor, train)),

@@ -7,12 +7,20 @@ import type { TrialResult } from "../results/scores.ts";
 
 export type Settings = Readonly<Record<string, number>>;
 
+interface Fold {
+  readonly fold: number;
+  readonly folds: number;
+  readonly window?: number | string;
+  /** Of a given fold's pairs, so that no journal takes one set of folds for another. */
+  readonly digest?: string;
+}
+
 /** One model, fitted and scored on one split. */
 export interface Trial {
   /** The learner's name, which for Matinee's models is their spec, and in a search the settings that made it. */
   readonly model: { readonly name: string; readonly settings?: Settings };
   /** One of the splits given, or a fold of the dataset, counted from 0. */
-  readonly split: { readonly given: number } | { readonly fold: number; readonly folds: number };
+  readonly split: { readonly given: number } | Fold;
   readonly seed: number;
   readonly measure: {
     /** Without it, lists are scored only for a model that has no RMSE, by the default plan. */
@@ -30,6 +38,8 @@ export interface Scored {
   /** The numbers among the predictor's `options`. */
   readonly chosen: Settings;
   readonly squaredErrors?: ArrayLike<number>;
+  /** How many rows each squared error sums. */
+  readonly rowCounts?: ArrayLike<number>;
   readonly lists?: ListsByUser;
   readonly diagnostics?: Diagnostics;
 }

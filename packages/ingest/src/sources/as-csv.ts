@@ -5,7 +5,7 @@ export const ROWS_PER_BATCH = 10_000;
 export const BYTES_PER_CELL = 10;
 
 /** What has to be quoted, so that it cannot be taken for the separator. */
-const NOT_PLAIN = /[^\w.+-]/;
+export const NOT_PLAIN = /[^\w.+-]/;
 
 /** Presents another format's rows as CSV, a line for each, so that one reader gives every format the same rules. */
 export function csvSource(

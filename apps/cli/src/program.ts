@@ -39,7 +39,7 @@ export function createProgram(): Command {
     .option("--report", "write the report too")
     .action(async (data, flags) => (await import("./commands/train.ts")).train(data, flags));
 
-  command("report", "turn what train, cv and tune wrote into REPORT.md, with charts")
+  command("report", "turn what train, cv and tune wrote into REPORT.md and REPORT.html")
     .argument("[dir]", "the folder that they wrote to", "results")
     .action(async (directory, flags) => (await import("./commands/report.ts")).report(directory, flags));
 

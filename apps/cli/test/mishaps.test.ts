@@ -75,7 +75,7 @@ test("two runs into one folder leave a report of the results that stand", async 
   expect(await Promise.all(children.map(async (child) => (await once(child, "exit"))[0]))).toEqual([0, 0]);
   const [{ name }] = JSON.parse(read("both/results.json")).models;
   expect(`${read("both/REPORT.md")}`).toContain(`| \`${name}\` |`);
-  expect(readdirSync(join(folder, "both"))).toHaveLength(3);
+  expect(readdirSync(join(folder, "both"))).toHaveLength(5);
 });
 
 test("new results beside an older report say that it is out of date", () => {

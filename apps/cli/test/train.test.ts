@@ -17,6 +17,7 @@ test("train --report writes the results and the report", () => {
   const { models } = JSON.parse(readFileSync(join(folder, "study/results.json"), "utf8"));
   expect(models).toHaveLength(7);
   const report = readFileSync(join(folder, "study/REPORT.md"), "utf8");
+  expect(readFileSync(join(folder, "study/REPORT.html"), "utf8")).toContain("<msqrt>");
   for (const text of [stdout, report]) expect(text).toContain(models[6].rmse.toFixed(5));
   const figures = [...report.matchAll(/\]\(([^)]+\.png)\)/g)];
   expect(figures.length).toBeGreaterThan(10);

@@ -6,6 +6,7 @@ import { activity } from "./sections/activity.ts";
 import { ages } from "./sections/ages.ts";
 import { baselines } from "./sections/baselines.ts";
 import { beyond } from "./sections/beyond.ts";
+import { conclusion } from "./sections/conclusion.ts";
 import { crossValidation } from "./sections/cross-validation.ts";
 import { eventData, ratingData } from "./sections/data.ts";
 import { effects } from "./sections/effects.ts";
@@ -13,6 +14,7 @@ import { blends, importance } from "./sections/ensembles.ts";
 import { labels, longTail, repeats, timeline, weightsAndKinds } from "./sections/events.ts";
 import { genres } from "./sections/genres.ts";
 import { intervals } from "./sections/intervals.ts";
+import { introduction } from "./sections/introduction.ts";
 import { learning } from "./sections/learning.ts";
 import { lists } from "./sections/lists.ts";
 import { method } from "./sections/method.ts";
@@ -20,6 +22,7 @@ import { mostRated } from "./sections/most-rated.ts";
 import { popularity } from "./sections/popularity.ts";
 import { provenance } from "./sections/provenance.ts";
 import { ratings } from "./sections/ratings.ts";
+import { references } from "./sections/references.ts";
 import { regularisation } from "./sections/regularisation.ts";
 import { scores } from "./sections/scores.ts";
 import { signals } from "./sections/signals.ts";
@@ -32,7 +35,6 @@ import { type EventStudy, isEventStudy, isRatingStudy, type RatingStudy } from "
 type Section<Study = Results> = (results: Study) => Block[];
 
 const FINDINGS: readonly Section[] = [
-  summary,
   scores,
   beyond,
   learning,
@@ -44,7 +46,7 @@ const FINDINGS: readonly Section[] = [
   baselines,
   signals,
 ];
-const EVENT_FINDINGS: readonly Section[] = [summary, lists, baselines, signals];
+const EVENT_FINDINGS: readonly Section[] = [lists, baselines, signals];
 
 const RATING_BACKGROUND: readonly Section<RatingStudy>[] = [
   ratingData,
@@ -55,8 +57,8 @@ const RATING_BACKGROUND: readonly Section<RatingStudy>[] = [
   genres,
   ages,
   method,
-  effects,
   regularisation,
+  effects,
 ];
 const EVENT_BACKGROUND: readonly Section<EventStudy>[] = [
   eventData,
@@ -74,12 +76,16 @@ export function compose({ results, cv, tune }: Findings): Block[] {
   const experiments = [...(cv ? crossValidation(cv) : []), ...(tune ? tuning(tune) : [])];
   if (!results) return ["# Comparing models", ...experiments];
   const findings = results.data.feedback === "events" ? EVENT_FINDINGS : FINDINGS;
-  return [
+  const paper = [
+    ...summary(results),
+    ...introduction(results),
+    ...background(results),
+    "## Results",
     ...findings.flatMap((section) => section(results)),
     ...experiments,
-    ...background(results),
-    ...provenance(results),
+    ...conclusion(results),
   ];
+  return [...paper, ...references(paper), ...provenance(results)];
 }
 
 function background(results: Results): Block[] {
@@ -89,12 +95,15 @@ function background(results: Results): Block[] {
 }
 
 export function figuresOf(blocks: readonly Block[]): Figure[] {
-  return blocks.filter((block) => typeof block === "object");
+  return blocks.filter((block) => typeof block === "object" && "file" in block);
 }
 
 export function toMarkdown(blocks: readonly Block[], figureFolder: string): string {
-  const parts = blocks.map((block) =>
-    typeof block === "object" ? `![${text(block.alt)}](${figureFolder}/${block.file})` : block,
-  );
+  const parts = blocks.map((block) => {
+    if (typeof block !== "object") return block;
+    return "file" in block
+      ? `![${text(block.alt)}](${figureFolder}/${block.file})`
+      : `<details>\n<summary>${block.label}</summary>\n\n${block.content}\n\n</details>`;
+  });
   return `${[REPORT_MARK, ...parts].filter(Boolean).join("\n\n")}\n`;
 }

@@ -5,8 +5,15 @@ export interface Figure {
   readonly draw: () => Promise<Uint8Array>;
 }
 
+/** Markdown that a reader can fold away. */
+export interface Folded {
+  /** Plain text of our own. */
+  readonly label: string;
+  readonly content: string;
+}
+
 /** Markdown or a figure. Empty blocks are dropped, so a section can write `condition && block`. */
-export type Block = string | Figure | false | undefined;
+export type Block = string | Figure | Folded | false | undefined;
 
 interface Column<Row> {
   readonly heading: string;
@@ -52,6 +59,6 @@ export function table<Row>(rows: readonly Row[], columns: readonly (Column<Row> 
 }
 
 /** Keeps a long table from breaking up the argument. */
-export function folded(label: string, content: string): string {
-  return `<details>\n<summary>${label}</summary>\n\n${content}\n\n</details>`;
+export function folded(label: string, content: string): Folded {
+  return { label, content };
 }

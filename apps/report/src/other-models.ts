@@ -1,3 +1,5 @@
+import { cite } from "./sources.ts";
+
 /** For each model from outside the capstone, what it does and, in TeX, its prediction. */
 export const OTHER_MODELS: ReadonlyMap<
   string,
@@ -6,14 +8,14 @@ export const OTHER_MODELS: ReadonlyMap<
   [
     "mf",
     {
-      idea: "adds taste to the effects: a vector for each user and each item, fitted by stochastic gradient descent.",
+      idea: `is matrix factorisation ${cite("mf")}. To a bias for each user and each item it adds taste: a vector for each, fitted by stochastic gradient descent.`,
       rule: String.raw`\hat r_{ui} = \mu + b_u + b_i + p_u \cdot q_i`,
     },
   ],
   [
     "bayes",
     {
-      idea: "samples such vectors from their posterior distribution and averages their predictions. Each vector's prior mean depends on who rated what, and on genres and release years where they are known. With times, $t_{ui}$ adds biases for ratings made close together. Under the ordinal likelihood, $g_u$ cuts the latent value into the user's own rating steps.",
+      idea: `samples a vector for each user and each item from their posterior distribution, and averages the predictions ${cite("bayes")}. Each vector's prior mean depends on who rated what, and on genres and release years where they are known. With times, $t_{ui}$ adds biases for ratings made close together. Under the ordinal likelihood, $g_u$ cuts the latent value into the user's own rating steps.`,
       rule: String.raw`\hat r_{ui} = \mathrm{E}\left[\, g_u(b_u + b_i + p_u \cdot q_i + t_{ui} + \varepsilon_{ui}) \,\right]`,
     },
   ],
@@ -34,7 +36,7 @@ export const OTHER_MODELS: ReadonlyMap<
   [
     "ials",
     {
-      idea: "makes lists from a vector for each user and each item, fitted by alternating least squares to who met what.",
+      idea: `makes lists from a vector for each user and each item, fitted by alternating least squares to who met what ${cite("ials")}.`,
       forLists: true,
     },
   ],
@@ -43,7 +45,10 @@ export const OTHER_MODELS: ReadonlyMap<
     { idea: "lists the items with the largest share of recent events, for every user alike.", forLists: true },
   ],
   ["again", { idea: "lists the user's own items, by how often and how lately they met each.", forLists: true }],
-  ["ease", { idea: "scores an item by a ridge regression on the other items in the history.", forLists: true }],
+  [
+    "ease",
+    { idea: `scores an item by a ridge regression on the other items in the history ${cite("ease")}.`, forLists: true },
+  ],
   ["graph", { idea: "spreads the history over a graph that links items with the same users.", forLists: true }],
   ["sequence", { idea: "lists what tends to follow the user's latest items.", forLists: true }],
   [

@@ -11,11 +11,12 @@ interface OwnFile {
 export const REPORT_MARK =
   "<!-- Written by `matinee report`, which replaces this file for as long as it starts with this line. -->";
 
-export const OWN_FILES: Readonly<Record<"results" | "cv" | "tune" | "report", OwnFile>> = {
+export const OWN_FILES: Readonly<Record<"results" | "cv" | "tune" | "report" | "page", OwnFile>> = {
   results: { name: "results.json", mark: /"format"\s*:\s*"matinee-results"/ },
   cv: { name: "cv.json", mark: /"format"\s*:\s*"matinee-cv"/ },
   tune: { name: "tune.json", mark: /"format"\s*:\s*"matinee-tune"/ },
   report: { name: "REPORT.md", mark: /^<!-- Written by `matinee report`/ },
+  page: { name: "REPORT.html", mark: /^<!-- Written by `matinee report`/ },
 };
 
 /** Fails now if these files could not be written to the folder later. Creates nothing. */
@@ -24,6 +25,11 @@ export async function checkOutput(directory: string, files: readonly (keyof type
     await checkWritable(resolve(directory));
     for (const file of files) await checkReplaceable(directory, OWN_FILES[file]);
   });
+}
+
+/** The path of the HTML form of this REPORT.md. */
+export function pageBeside(report: string): string {
+  return join(dirname(report), OWN_FILES.page.name);
 }
 
 /** Whether the folder holds a report of ours. */

@@ -42,7 +42,7 @@ export function runnerUp(contest: Contest): string | undefined {
   const verdict = verdictOn(contest, next.name, best.name);
   if (!verdict)
     return gap === 0 ? undefined : "Too few users were scored to tell whether the order is more than chance.";
-  return `From ${code(next.name)}, in second place, to ${code(best.name)}, the ${measure.name} changes by ${measure.format(gap)}. ${verdict}`;
+  return `The gap in ${measure.name} between ${code(best.name)} and the next model, ${code(next.name)}, is ${measure.format(Math.abs(gap))}. ${verdict}`;
 }
 
 /** Says whether a change is more than the luck of which users were drawn. Nothing, where it has no interval. */
@@ -51,13 +51,14 @@ export function verdictOn(contest: Contest, from: string, to: string): string | 
   const difference = differenceOf(contest, from, to);
   const [before, after] = [from, to].map((name) => entries.find((entry) => entry.name === name));
   if (!hasWidth(difference) || !before || !after) return undefined;
-  const bounds = `its 95% interval, ${span(difference, measure.format)},`;
+  // The sentence before gives the change by its size, so the interval is of that size too.
+  const size = after.value < before.value ? { low: -difference.high, high: -difference.low } : difference;
+  const bounds = `its 95% interval, ${span(size, measure.format)},`;
   const standing = standingOf(contest, before, after);
   if (standing === "tie") return `The difference could be chance: ${bounds} includes zero.`;
-  const side = difference.high < 0 ? "below" : "above";
-  const change = (side === "below") === (measure.best === "lowest") ? "gain" : "loss";
-  if (standing === "real") return `The ${change} is real: ${bounds} lies ${side} zero.`;
+  const change = difference.high < 0 === (measure.best === "lowest") ? "gain" : "loss";
+  if (standing === "real") return `The ${change} is real: ${bounds} excludes zero.`;
   return isNegligible(measure, before.value, after.value)
-    ? `The ${change} is marginal: ${bounds} lies ${side} zero, but it is under ${100 * measure.negligible}% of the score.`
-    : `The ${change} is marginal: ${bounds} only just lies ${side} zero.`;
+    ? `The ${change} is marginal: ${bounds} excludes zero, but it is under ${100 * measure.negligible}% of the score.`
+    : `The ${change} is marginal: ${bounds} only just excludes zero.`;
 }

@@ -1,5 +1,6 @@
 import type { DataFacts, Results } from "@matinee/eval";
 import { movieLensEdition } from "./editions.ts";
+import { text } from "./markdown.ts";
 
 const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
 const significant = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 });
@@ -15,9 +16,13 @@ export function amount(value: number): string {
   return significant.format(Number(value.toFixed(10)) || 0);
 }
 
-/** RMSEs and mean ratings, at the precision that the capstone quotes. */
+/** RMSEs, at the precision that the capstone quotes. */
 export function score(value: number): string {
   return value.toFixed(5).replace(/^-(?=[0.]+$)/, "");
+}
+
+export function meanRating(value: number): string {
+  return Math.abs(value) < 1 ? amount(Number(value.toPrecision(2))) : value.toFixed(2);
 }
 
 /** NDCG, precision and recall. */
@@ -88,4 +93,8 @@ export function rowCount(data: DataFacts): number {
 /** "100 ratings", or "100 events". */
 export function dataSize(data: DataFacts): string {
   return counted(rowCount(data), rowNoun(data));
+}
+
+export function dataName(results: Results): string {
+  return movieLensEdition(results) ?? text(results.data.name);
 }

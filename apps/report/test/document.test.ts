@@ -137,6 +137,6 @@ test("a band needs enough users, however many ratings it has", () => {
     rmse: 0.7,
   }));
   const text = report(study({ models: [model("mf", 0.7, { byPopularity: { user, item: [] } })] }));
-  expect(text).toContain("where it has 16 to 31.");
+  expect(text).toContain("for those with 16 to 31.");
   expect(text).not.toContain("32 to 63");
 });

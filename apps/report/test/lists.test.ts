@@ -131,7 +131,7 @@ test("each model is set against popular and trending", () => {
     gain("trending", "ials", -0.01),
   ];
   const text = report({ results: { ...events, models, rankingDifferences } });
-  expect(text).toContain("Against `popular`, `ials` is ahead. Against `trending`, `ials` is not clearly apart.");
+  expect(text).toContain("Against `popular`, `ials` is ahead. Against `trending`, `ials` is not clearly different.");
   expect(text).toContain("| `ials` | +0.1000 (0.0800 to 0.1200) | -0.0100 (-0.0300 to 0.0100) |");
 });
 

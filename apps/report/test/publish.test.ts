@@ -34,7 +34,13 @@ test("two runs at once leave one whole report and nothing else", async () => {
   await publish(folder);
   await Promise.all([2, 3].map((rmse) => writeFinding(folder, "results", brief(rmse)).then(() => writeReport(folder))));
   const [figure] = await linkedFigures(folder);
-  expect((await readdir(folder)).sort()).toEqual(["REPORT.md", dirname(figure), "results.json"]);
+  expect((await readdir(folder)).sort()).toEqual([
+    "REPORT.html",
+    "REPORT.md",
+    dirname(figure),
+    "my-words.md",
+    "results.json",
+  ]);
 });
 
 test("a full disk leaves the last report as it was", async () => {
@@ -44,7 +50,7 @@ test("a full disk leaves the last report as it was", async () => {
   vi.mocked(writeAtomically).mockRejectedValueOnce(Object.assign(new Error("ENOSPC"), { syscall: "write" }));
   await expect(writeReport(folder)).rejects.toMatchObject({ code: "WRITE_FAILED" });
   expect(await linkedFigures(folder)).toEqual(figures);
-  expect(await readdir(folder)).toHaveLength(3);
+  expect(await readdir(folder)).toHaveLength(5);
 });
 
 test("someone's own REPORT.md is refused", async () => {

@@ -12,6 +12,8 @@ interface AxisOptions {
   readonly include?: readonly number[];
   /** Room beyond the data, such as "5%". */
   readonly grace?: string;
+  /** The distance between ticks, where it is not to be left to Chart.js. */
+  readonly step?: number;
 }
 
 type NumberAxis = ScaleOptions<"linear" | "logarithmic">;
@@ -26,7 +28,7 @@ export function checkValues(name: string, values: readonly number[], positive = 
 }
 
 export function numberAxis(label: string, values: readonly number[], options: AxisOptions = {}): NumberAxis {
-  const { log = false, grid = true, include = [], min, max, grace } = options;
+  const { log = false, grid = true, include = [], min, max, grace, step } = options;
   checkValues(`The axis "${label}"`, [...values, ...include], log);
   const shared = {
     ...decoration(label, grid),
@@ -52,6 +54,7 @@ export function numberAxis(label: string, values: readonly number[], options: Ax
     ticks: {
       maxRotation: 0,
       includeBounds: false,
+      stepSize: step,
       precision: values.every(Number.isInteger) ? 0 : undefined,
       callback: (value: number | string, _: number, ticks: Tick[]): string =>
         formatTick(

@@ -1,8 +1,8 @@
 import { MatineeError } from "@matinee/core";
 import { categoryAxis, numberAxis } from "./axes.ts";
-import { type Interval, intervalLines, marginNotes, type Reference, referenceLine } from "./overlays.ts";
+import { type Interval, intervalLines, marginFor, marginNotes, type Reference, referenceLine } from "./overlays.ts";
 import { render } from "./render.ts";
-import { FONT_SIZE, frame, seriesColour, type Titles } from "./style.ts";
+import { frame, seriesColour, type Titles } from "./style.ts";
 
 export interface BarSeries {
   /** Shown in the legend when there are several series. */
@@ -37,7 +37,6 @@ export async function bars({ labels, series }: BarsData, options: BarsOptions): 
 
   const notes = (horizontal && options.notes) || [];
   const intervals = (horizontal && options.intervals) || [];
-  const margin = 28 + Math.max(0, ...notes.map((note) => note.length)) * FONT_SIZE * 0.65;
   const categories = categoryAxis(horizontal ? yLabel : xLabel, labels, horizontal);
   const lengths = numberAxis(
     horizontal ? xLabel : yLabel,
@@ -62,7 +61,7 @@ export async function bars({ labels, series }: BarsData, options: BarsOptions): 
       })),
     },
     options: {
-      ...frame(options, series.length, margin),
+      ...frame(options, series.length, marginFor(notes)),
       indexAxis: horizontal ? "y" : "x",
       scales: horizontal ? { x: lengths, y: categories } : { x: categories, y: lengths },
     },

@@ -43,10 +43,10 @@ function write(ctx: CanvasRenderingContext2D, text: string, x: number, y: number
   ctx.fillText(text, x, y);
 }
 
-export function referenceLine({ value, label }: Reference, axis: "x" | "y"): Plugin {
-  return overlay("reference", ({ ctx, scales, chartArea: { left, right, top, bottom } }) => {
+export function referenceLine({ value, label }: Reference, axis: string): Plugin {
+  return overlay(`reference-${axis}`, ({ ctx, scales, chartArea: { left, right, top, bottom } }) => {
     const at = scales[axis].getPixelForValue(value);
-    const [x0, y0, x1, y1] = axis === "x" ? [at, bottom, at, top] : [left, at, right, at];
+    const [x0, y0, x1, y1] = scales[axis].isHorizontal() ? [at, bottom, at, top] : [left, at, right, at];
     Object.assign(ctx, { strokeStyle: ACCENT, lineWidth: 1.5 });
     ctx.setLineDash([5, 4]);
     ctx.beginPath();
@@ -60,13 +60,13 @@ export function referenceLine({ value, label }: Reference, axis: "x" | "y"): Plu
 }
 
 /** One range per category, with a cap at each end. */
-export function intervalLines(intervals: readonly (Interval | undefined)[]): Plugin {
-  return overlay("intervals", ({ ctx, scales }) => {
+export function intervalLines(intervals: readonly (Interval | undefined)[], axis = "x"): Plugin {
+  return overlay(`intervals-${axis}`, ({ ctx, scales }) => {
     Object.assign(ctx, { strokeStyle: INK, lineWidth: 1.5 });
     for (const [at, interval] of intervals.entries()) {
       if (!interval) continue;
       const y = scales.y.getPixelForValue(at);
-      const [left, right] = [interval.low, interval.high].map((end) => scales.x.getPixelForValue(end));
+      const [left, right] = [interval.low, interval.high].map((end) => scales[axis].getPixelForValue(end));
       ctx.beginPath();
       for (const [x0, y0, x1, y1] of [
         [left, y, right, y],
@@ -78,6 +78,11 @@ export function intervalLines(intervals: readonly (Interval | undefined)[]): Plu
       ctx.stroke();
     }
   });
+}
+
+/** The right margin that these notes need. */
+export function marginFor(notes: readonly string[]): number {
+  return 28 + Math.max(0, ...notes.map((note) => note.length)) * FONT_SIZE * 0.65;
 }
 
 /** One text per category, in the right margin, where no bar or reference line can cross it. */

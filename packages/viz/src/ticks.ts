@@ -13,6 +13,13 @@ export function formatTick(value: number, ticks: readonly number[] = [value]): s
   return largest >= 10_000 ? grouped.format(value) : value.toFixed(Math.min(decimals, 20));
 }
 
+/** The smallest round step that cuts a span into at most this many parts. */
+export function roundStep(span: number, parts: number): number {
+  const exponent = Math.floor(Math.log10(span / parts));
+  const steps = [1, 2, 5, 10].map((step) => Number(`${step}e${exponent}`));
+  return steps.find((step) => step * parts >= span) ?? steps[3];
+}
+
 /** The densest round ticks that stay readable: 1 2 5, then 1 3, then powers of ten. */
 export function logTicks(min: number, max: number): number[] {
   const lowest = Math.floor(Math.log10(min));

@@ -1,6 +1,6 @@
 import { createCanvas, GlobalFonts, loadImage } from "canvas";
 import { expect, test } from "vitest";
-import { bars, histogram, lines, scatter, treemap } from "../src/index.ts";
+import { bars, dots, histogram, lines, scatter, treemap } from "../src/index.ts";
 import { ACCENT, INK, seriesColour } from "../src/style.ts";
 
 const titles = { title: "Rain", xLabel: "Day", yLabel: "Millimetres" };
@@ -82,6 +82,17 @@ test("an interval's line is as long as the interval", async () => {
     area(bars({ labels: ["a"], series: [{ values: [10] }] }, { ...titles, horizontal: true, intervals }), INK);
   const [none, short, long] = [await ink(), await ink({ low: 1, high: 5 }), await ink({ low: 1, high: 9 })];
   expect(Math.abs((long - none) / (short - none) - 2)).toBeLessThan(0.15);
+});
+
+test("a close-up repeats only its own dots", async () => {
+  const draw = (closeUp, mark) =>
+    dots(
+      [1, 2, 2.01, 3].map((value) => ({ label: "a", value, closeUp: closeUp && Math.round(value) === 2 })),
+      { ...titles, reference: { value: mark, label: "" } },
+    );
+  const ratio = async (mark, colour) =>
+    (await area(draw(true, mark), colour)) / (await area(draw(false, mark), colour));
+  expect(await ratio(2.5, seriesColour(0))).toBeCloseTo(6 / 4, 1);
 });
 
 test.for([

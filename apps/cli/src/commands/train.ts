@@ -27,13 +27,13 @@ export function publishStudy(
   return Console.run(flags, async (io) => {
     const specs = flags.model && (await loadSpecs(flags.model));
     seedOf(flags);
-    await checkOutput(flags.out, flags.report ? ["results", "report"] : ["results"]);
+    await checkOutput(flags.out, flags.report ? ["results", "report", "page"] : ["results"]);
     const results = await study(specs, io);
     await checkpoint(io.job);
     const written = await writeFinding(flags.out, "results", results);
     io.result(results, () => resultsTable(results, flags.format));
     io.note(`Wrote ${written}`);
-    if (flags.report) io.note(`Wrote ${await writeReport(flags.out)}`);
+    if (flags.report) io.note(`Wrote ${await writeReport(flags.out)}, and REPORT.html beside it`);
     else await noteStaleReport(flags.out, io);
   });
 }

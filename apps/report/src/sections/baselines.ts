@@ -39,10 +39,10 @@ export function baselines(results: Results): Block[] {
 
 function verdict(contest: Contest, base: Entry, entries: readonly Entry[]): string | undefined {
   const placeOf = (entry: Entry): string => {
-    if (standingOf(contest, base, entry) !== "real") return "not clearly apart";
+    if (standingOf(contest, base, entry) !== "real") return "not clearly different";
     return entry.value > base.value ? "ahead" : "behind";
   };
-  const clauses = ["ahead", "not clearly apart", "behind"].flatMap((place) => {
+  const clauses = ["ahead", "not clearly different", "behind"].flatMap((place) => {
     const names = entries.filter((entry) => placeOf(entry) === place).map(({ name }) => code(name));
     return names.length === 0 ? [] : `${list(names)} ${names.length === 1 ? "is" : "are"} ${place}`;
   });

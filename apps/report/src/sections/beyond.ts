@@ -12,22 +12,24 @@ const SHORTEST_SECONDS = 0.001;
 
 export function beyond(results: Results): Block[] {
   const models = contenders(results);
-  if (models.length === 0) return [];
   const reference = bestCapstone(results);
+  // With no capstone model, one model alone has nothing to be set against.
+  if (models.length < 2) return [];
   return [
-    "## Beyond the capstone",
+    reference ? "### Beyond the capstone" : "### Accuracy and time",
     reference && comparison(models, reference),
     runnerUp(rmseContest({ ...results, models })),
-    table(models, [
-      { heading: "Model", left: true, cell: ({ name }) => code(name) },
-      { heading: "Validation RMSE", cell: ({ rmse }) => score(rmse) },
-      reference && {
-        heading: `Change from ${code(reference.name)}`,
-        cell: ({ rmse }) => score(scoreGap(reference.rmse, rmse)),
-      },
-      { heading: "Seconds", cell: ({ seconds }) => seconds.toFixed(2) },
-    ]),
-    models.length > 1 && tradeOff(models),
+    reference &&
+      table(models, [
+        { heading: "Model", left: true, cell: ({ name }) => code(name) },
+        { heading: "Validation RMSE", cell: ({ rmse }) => score(rmse) },
+        {
+          heading: `Change from ${code(reference.name)}`,
+          cell: ({ rmse }) => score(scoreGap(reference.rmse, rmse)),
+        },
+        { heading: "Seconds", cell: ({ seconds }) => seconds.toFixed(2) },
+      ]),
+    tradeOff(models),
   ];
 }
 

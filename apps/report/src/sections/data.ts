@@ -38,7 +38,7 @@ function describe(
     [`${capital(item)}s`, data.items, items],
   ];
   return [
-    "## The data",
+    "## Data",
     paragraph(
       `The exploration that follows uses the training set alone, so that it reveals nothing about the held-out ${row}s.`,
       ...remarks,

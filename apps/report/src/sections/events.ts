@@ -55,7 +55,7 @@ export function repeats(results: EventStudy): Block[] {
       `The ${counted(events, "event")} fall on ${counted(pairs, "distinct pair")} of user and ${item}, so ${percent(1 - pairs / events)} of them repeat an earlier one.`,
       `The repeats come from ${counted(repeatingUsers, "user")} (${percent(repeatingUsers / users)} of all).`,
       results.lists?.repeats === false &&
-        `The lists above are judged only on ${item}s that are new to the user; \`--repeats\` lets the others count too.`,
+        `The lists in this study are judged only on ${item}s that are new to the user; \`--repeats\` lets the others count too.`,
     ),
   ];
 }

@@ -2,13 +2,14 @@ import type { Genres } from "@matinee/eval";
 import { bars, treemap } from "@matinee/viz";
 import { type Block, type Figure, folded, paragraph, table, text } from "../markdown.ts";
 import type { RatingStudy } from "../study.ts";
-import { amount, capital, count, counted, itemNoun, leaders, list, percent, score } from "../wording.ts";
+import { capital, count, counted, itemNoun, leaders, list, meanRating, percent } from "../wording.ts";
 
 type Genre = Genres["byGenre"][number];
 
 const HEADING = "### Genres";
-/** More than this can't be read in a chart. The tables have them all. */
+/** More than this can't be read in a chart. */
 const MOST_DRAWN = 25;
+const MOST_LISTED = 50;
 
 export function genres(results: RatingStudy): Block[] {
   const item = itemNoun(results);
@@ -17,6 +18,8 @@ export function genres(results: RatingStudy): Block[] {
   const { byGenre, unlisted } = genres;
   const drawn = byGenre.slice(0, MOST_DRAWN);
   const scope = drawn.length < byGenre.length ? `The ${MOST_DRAWN} most rated genres` : counted(drawn.length, "genre");
+  const listed = byGenre.slice(0, MOST_LISTED);
+  const isCut = listed.length < byGenre.length;
   const largest = leaders(byGenre, (row) => row.count);
   const size = `${counted(largest[0].count, "rating")} (${percent(largest[0].count / ratings)} of all)`;
   const listing = (rows: readonly Genre[]): string =>
@@ -24,7 +27,7 @@ export function genres(results: RatingStudy): Block[] {
       { heading: "Genre", left: true, cell: ({ genre }) => text(genre) },
       { heading: "Ratings", cell: (row) => count(row.count) },
       { heading: "Share of ratings", cell: (row) => percent(row.count / ratings) },
-      { heading: "Mean rating", cell: (row) => score(row.mean) },
+      { heading: "Mean rating", cell: (row) => meanRating(row.mean) },
     ]);
   return [
     HEADING,
@@ -35,10 +38,11 @@ export function genres(results: RatingStudy): Block[] {
       unlisted > 0 && `${capital(item)}s with no genre account for ${counted(unlisted, "rating")}.`,
     ),
     ...sizeCharts(drawn, scope, ratings, item),
-    folded("Genres by number of ratings", listing(byGenre)),
-    byGenre.length > 1 && bestAndWorst(byGenre),
+    folded(isCut ? `The ${MOST_LISTED} most rated genres` : "Genres by number of ratings", listing(listed)),
+    byGenre.length > 1 &&
+      paragraph(isCut && `The rest of this section keeps to those ${MOST_LISTED}.`, bestAndWorst(listed)),
     meanChart(drawn, scope, mean),
-    folded("Genres by mean rating", listing(byMean(byGenre))),
+    folded("Genres by mean rating", listing(byMean(listed))),
   ];
 }
 
@@ -55,11 +59,11 @@ function subject(rows: readonly Genre[]): string {
 }
 
 function bestAndWorst(rows: readonly Genre[]): string {
-  const best = leaders(rows, ({ mean }) => Number(score(mean)));
-  if (best.length === rows.length) return `Every genre has a mean rating of ${score(best[0].mean)}.`;
-  const worst = leaders(rows, ({ mean }) => -Number(score(mean)));
+  const best = leaders(rows, ({ mean }) => Number(meanRating(mean)));
+  if (best.length === rows.length) return `Every genre has a mean rating of ${meanRating(best[0].mean)}.`;
+  const worst = leaders(rows, ({ mean }) => -Number(meanRating(mean)));
   const describe = (group: readonly Genre[]): string =>
-    `${subject(group)}, with a mean of ${score(group[0].mean)}${group.length === 1 ? ` over ${counted(group[0].count, "rating")}` : ""}`;
+    `${subject(group)}, with a mean of ${meanRating(group[0].mean)}${group.length === 1 ? ` over ${counted(group[0].count, "rating")}` : ""}`;
   return `The best rated ${describe(best)}. The worst rated ${describe(worst)}.`;
 }
 
@@ -68,7 +72,7 @@ function sizeCharts(rows: readonly Genre[], scope: string, ratings: number, item
   return [
     {
       file: "genre-treemap.png",
-      alt: `Treemap of genres by number of ratings, in which ${rows[0].genre} has ${count(values[0])}.`,
+      alt: `Treemap of genres by number of ratings, in which ${rows[0].genre} has ${count(values[0])}. A tile too small for its name is left blank.`,
       draw: () =>
         treemap(
           rows.map((row) => ({ label: row.genre, value: row.count, note: percent(row.count / ratings) })),
@@ -102,7 +106,7 @@ function meanChart(rows: readonly Genre[], scope: string, overall: number): Figu
   const values = ranked.map(({ mean }) => mean);
   return {
     file: "mean-per-genre.png",
-    alt: `Bar chart of mean rating per genre, from ${amount(values[0])} down to ${amount(Math.min(...values))}.`,
+    alt: `Bar chart of mean rating per genre, from ${meanRating(values[0])} down to ${meanRating(Math.min(...values))}.`,
     draw: () =>
       bars(
         { labels: ranked.map(({ genre }) => genre), series: [{ values }] },

@@ -9,7 +9,7 @@ import { amount, count, counted, itemNoun, listScore, percent } from "../wording
 
 type Row = Ranking & { readonly name: string };
 
-const HEADING = "## Recommendation lists";
+const HEADING = "### Recommendation lists";
 const METRICS = ["ndcg", "precision", "recall"] as const;
 const MOST_BARS = 25;
 
@@ -29,9 +29,9 @@ export function lists(results: Results): Block[] {
     HEADING,
     // With no RMSE to report, the summary has said this.
     predictors(results).length > 0 && paragraph(headline(contest, "validation"), runnerUp(contest)),
+    rules(results, rows[0]),
     ...listTables(results),
     rows.length > 1 && chart(rows),
-    rules(results, rows[0]),
     ...byAcquaintance(rows),
     ...byLength(results),
   ];

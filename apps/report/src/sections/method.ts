@@ -2,8 +2,9 @@ import type { Results } from "@matinee/eval";
 import { CAPSTONE, isCapstone, isCourseSplit, isRegularised } from "../capstone.ts";
 import { type Block, code, formula, paragraph, table, text } from "../markdown.ts";
 import { OTHER_MODELS } from "../other-models.ts";
+import { cite } from "../sources.ts";
 import { predictors } from "../study.ts";
-import { count, counted, instant, itemNoun, percent, rowNoun } from "../wording.ts";
+import { count, counted, instant, itemNoun, list, percent, rowNoun } from "../wording.ts";
 
 export function method(results: Results): Block[] {
   const item = itemNoun(results);
@@ -28,7 +29,7 @@ export function method(results: Results): Block[] {
 
 function listMetrics(item: string): Block[] {
   return [
-    `For a list of length $k$, precision is the share of its places that are hits, and recall the share of the user's $n$ possible hits that it holds. With $h_j$ equal to 1 where the ${item} in place $j$ is a hit, and 0 otherwise,`,
+    `For a list of length $k$, precision is the share of its places that are hits, and recall the share of the user's $n$ possible hits that it holds. With $h_j$ equal to 1 where the ${item} in place $j$ is a hit, and 0 otherwise, the normalised discounted cumulative gain ${cite("ndcg")} is`,
     formula(
       String.raw`\mathrm{NDCG} = \sum_{j=1}^{k} \frac{h_j}{\log_2 (j + 1)} \Bigg/ \sum_{j=1}^{\min(k, n)} \frac{1}{\log_2 (j + 1)}`,
     ),
@@ -122,6 +123,7 @@ function otherModels(results: Results): Block[] {
     name === "auto"
       ? "It predicts ratings as `mf` does, from the history alone."
       : "Its rating predictions are the baseline's.";
+  const unknown = others.filter(({ model }) => !OTHER_MODELS.has(model)).map(({ name }) => code(name));
   const hasRmse = (name: string): boolean => predictors(results).some(({ model }) => model === name);
   return [
     others.length < models.length ? "### Models from outside the capstone" : "### The models",
@@ -134,6 +136,8 @@ function otherModels(results: Results): Block[] {
         paragraph(`${code(name)} ${idea}`, forLists && hasRmse(name) && ratingsOf(name)),
         rule && formula(rule),
       ]),
+    unknown.length > 0 &&
+      `Matinee has no description of ${list(unknown)}. ${unknown.length === 1 ? "It is" : "They are"} scored on the same validation set as any other model.`,
     "This run used these options:",
     table(others, [
       { heading: "Model", left: true, cell: ({ name }) => code(name) },

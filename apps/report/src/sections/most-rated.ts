@@ -1,6 +1,6 @@
 import { type Block, folded, table, text } from "../markdown.ts";
 import type { RatingStudy } from "../study.ts";
-import { capital, count, counted, itemNoun, leaders, list, score } from "../wording.ts";
+import { capital, count, counted, itemNoun, leaders, list, meanRating } from "../wording.ts";
 
 export function mostRated(results: RatingStudy): Block[] {
   const rows = results.exploration.mostRated;
@@ -24,7 +24,7 @@ export function mostRated(results: RatingStudy): Block[] {
         dated && { heading: "Year rated", cell: ({ year }) => String(year ?? "") },
         { heading: capital(item), left: true, cell: ({ title }) => text(title) },
         { heading: "Ratings", cell: (row) => count(row.count) },
-        { heading: "Mean rating", cell: ({ mean }) => score(mean) },
+        { heading: "Mean rating", cell: ({ mean }) => meanRating(mean) },
       ]),
     ),
   ];

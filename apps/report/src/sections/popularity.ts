@@ -35,7 +35,7 @@ function side(models: readonly ModelResult[], key: "user" | "item", noun: string
   const [least, most] = [bands[0], bands[bands.length - 1]];
   const span = ({ from, to }: Band): string => (from === to ? count(from) : `${count(from)} to ${count(to)}`);
   return [
-    `By ${noun}, the RMSE of ${code(models[0].name)} is ${score(least.rmse)} where the training set has ${span(least)} of their ratings, and ${score(most.rmse)} where it has ${span(most)}.`,
+    `The RMSE of ${code(models[0].name)} is ${score(least.rmse)} for ${noun}s with ${span(least)} training rating${least.to === 1 ? "" : "s"}, and ${score(most.rmse)} for those with ${span(most)}.`,
     {
       file: `error-by-${key}.png`,
       alt: `Line chart of validation RMSE against the ${noun}'s number of training ratings.`,

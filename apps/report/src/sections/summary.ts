@@ -1,11 +1,10 @@
 import type { Results } from "@matinee/eval";
 import { isCapstone, isCourseSplit, passMark } from "../capstone.ts";
 import { listContest, rmseContest } from "../contest.ts";
-import { movieLensEdition } from "../editions.ts";
-import { type Block, code, paragraph, text } from "../markdown.ts";
+import { type Block, code, paragraph } from "../markdown.ts";
 import { type Predictor, predictors } from "../study.ts";
 import { headline, runnerUp } from "../verdicts.ts";
-import { counted, dataSize, itemNoun, leaders, list, percent, rowNoun, score, scoreGap } from "../wording.ts";
+import { counted, dataName, dataSize, itemNoun, leaders, list, percent, rowNoun, score, scoreGap } from "../wording.ts";
 
 export function summary(results: Results): Block[] {
   return predictors(results).length > 0 ? ofPredictions(results) : ofLists(results);
@@ -16,6 +15,7 @@ function ofPredictions(results: Results): Block[] {
   const best = lowest(models);
   return [
     `# Predicting ${itemNoun(results)} ratings: ${dataName(results)}`,
+    "## Summary",
     paragraph(
       `**${headline(rmseContest(results), "validation")}**`,
       againstMean(models, best[0]),
@@ -35,6 +35,7 @@ function ofLists(results: Results): Block[] {
   const isScored = contest.entries.length > 0;
   return [
     `# Recommending ${itemNoun(results)}s: ${dataName(results)}`,
+    "## Summary",
     isScored ? paragraph(`**${headline(contest, "validation")}**`, runnerUp(contest)) : "**No list could be scored.**",
     paragraph(
       sizes(results),
@@ -42,10 +43,6 @@ function ofLists(results: Results): Block[] {
         `NDCG runs from 0 to 1, and is higher the nearer the top a list puts the ${itemNoun(results)}s that were held out.`,
     ),
   ];
-}
-
-function dataName(results: Results): string {
-  return movieLensEdition(results) ?? text(results.data.name);
 }
 
 function sizes(results: Results): string {
@@ -87,7 +84,7 @@ function verdict(results: Results): string | undefined {
   const margin = score(Math.abs(mark - Math.min(...models.map(({ rmse }) => rmse))));
   const outcome =
     passing.length > 0
-      ? `${target}, and ${names(passing)} ${passing.length === 1 ? "gets there, by" : "get there, by up to"} ${margin}.`
+      ? `${target}, and ${names(passing)} ${passing.length === 1 ? "gets there, by" : "get there, the best by"} ${margin}.`
       : `${target}, and this run misses it by ${margin}.`;
   if (isCourseSplit(results))
     return `**Verdict: the pass mark is ${passing.length > 0 ? "met" : "not met"}.** ${outcome}`;

@@ -1,5 +1,6 @@
 import { bars } from "@matinee/viz";
 import { type Block, paragraph } from "../markdown.ts";
+import { cite } from "../sources.ts";
 import type { RatingStudy } from "../study.ts";
 import { counted, leaders, list, percent } from "../wording.ts";
 
@@ -25,6 +26,7 @@ export function years({ exploration }: RatingStudy): Block[] {
             ? `The busiest year is ${names}, with ${size}.`
             : `The busiest years are ${names}, with ${size} each.`,
         ),
+    `Years begin at midnight in UTC−5. An earlier study ${cite("capstone")} counted them in that time zone, and this keeps the two comparable.`,
     {
       file: "ratings-per-year.png",
       alt: `Bar chart of ratings per year, highest in ${names}.`,
@@ -33,7 +35,7 @@ export function years({ exploration }: RatingStudy): Block[] {
           { labels: span.map(String), series: [{ values: span.map((year) => counts.get(year) ?? 0) }] },
           {
             title: "Ratings per year",
-            subtitle: "Calendar years at UTC−5",
+            subtitle: counted(ratings, "training rating"),
             xLabel: "Year of rating",
             yLabel: "Ratings",
           },

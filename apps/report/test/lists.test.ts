@@ -46,13 +46,13 @@ test("on events, the report leads with lists and explores the log", () => {
   expect(text).toContain("50.0% of them repeat an earlier one");
   expect(figuresOf(compose({ results: events })).map(({ file }) => file)).toEqual(
     [
-      "ndcg",
       "events-over-time",
       "events-per-user",
       "events-per-item",
       "long-tail",
       "events-per-genre",
       "events-per-tag",
+      "ndcg",
     ].map((name) => `${name}.png`),
   );
 });
@@ -95,7 +95,7 @@ test("on ratings, a model with no RMSE appears only among the lists, whose rule 
   const text = report({
     results: study({ models: [model("mf", 0.9, scores(0.1, 4)), lister("ials", 0.2, 4)], ...comparison }),
   });
-  const [errors, lists] = text.split("## Recommendation lists");
+  const [errors, lists] = text.split("## Results")[1].split("### Recommendation lists");
   expect(errors).not.toContain("ials");
   expect(lists).toContain("with `caution` at 0.5");
 });

@@ -65,9 +65,11 @@ function innerSplit({ rows: { innerTrain, innerTest }, models }: Results): strin
       models.some(isCapstone) && "The training set is too small to split again, so there are no inner test scores."
     );
   }
+  const inner = models.filter(({ testRmse }) => testRmse !== undefined);
+  if (inner.length === 0 && !models.some(isCapstone)) return false;
   return paragraph(
     `The course's recipe divides the training set into ${counted(innerTrain, "inner training rating")} and ${counted(innerTest, "inner test rating")}.`,
-    "Each capstone model is fitted on the former and scored on the latter, then fitted again on the whole training set for its validation score.",
+    `Each ${inner.every(isCapstone) ? "capstone model" : "model with an inner test score"} is fitted on the former and scored on the latter, then fitted again on the whole training set for its validation score.`,
     models.some(({ sweep }) => sweep) && "Only the inner test set has a say in the choice of λ.",
   );
 }

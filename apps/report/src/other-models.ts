@@ -6,6 +6,13 @@ export const OTHER_MODELS: ReadonlyMap<
   { readonly idea: string; readonly rule?: string; readonly forLists?: boolean }
 > = new Map([
   [
+    "genre-date",
+    {
+      idea: "fits regularised effects in turn, with one λ: for the item, the user, the item's combination of genres $g$, and the week $w$ of the rating. An effect that the data can't give is zero.",
+      rule: String.raw`\hat r_{ui} = \mu + b_i + b_u + b_g + b_w`,
+    },
+  ],
+  [
     "mf",
     {
       idea: `is matrix factorisation ${cite("mf")}. To a bias for each user and each item it adds taste: a vector for each, fitted by stochastic gradient descent.`,

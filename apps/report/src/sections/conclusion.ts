@@ -39,7 +39,7 @@ function onRatings(results: Results): string | undefined {
       `Of the capstone's steps that lower the RMSE, the largest is ${share(largest[0])}, and the smallest is ${share(smallest[0])}.`,
     capstone &&
       scoreGap(capstone.rmse, best.rmse) < 0 &&
-      `Going from ${code(capstone.name)} to ${code(best.name)} takes off another ${score(scoreGap(best.rmse, capstone.rmse))}.`,
+      `Going from ${code(capstone.name)} to ${code(best.name)} lowers the RMSE by ${score(scoreGap(best.rmse, capstone.rmse))}.`,
   );
 }
 

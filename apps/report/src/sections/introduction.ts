@@ -36,7 +36,7 @@ export function introduction(results: Results): Block[] {
         "It also asks how good a list of recommendations each makes.",
     ),
     paragraph(
-      `It ${models.length > 1 ? "compares" : "tests"} ${kinds.join(", as well as ")}.`,
+      `It ${models.length > 1 ? "compares" : "tests"} ${kinds.join(" with ")}.`,
       `A validation set, ${percent(rows.validation / (rows.train + rows.validation))} of the ${row}s, is kept out of all fitting and used for scoring.`,
       "The next sections describe the data, set out the method, give the results, and say what can and cannot be concluded from them.",
     ),

@@ -46,7 +46,7 @@ test("the time split scores unknown ids, and the report shows lists, importance 
   expect(rows.train + rows.validation).toBe(100_004);
   expect(split.unknown).toBeGreaterThan(1000);
   const report = reportIn("all");
-  for (const part of ["What the forest looks at", "Inside the blend", "NDCG@10", "all that came after 2015-07-15"])
+  for (const part of ["What the forest looks at", "Inside the blend", "NDCG@10", "that came next after 2015-07-15"])
     expect(report).toContain(part);
 });
 

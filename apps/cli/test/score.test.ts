@@ -29,6 +29,7 @@ test("score on a written split equals train, and sets other tools beside it", ()
     { name: "oracle", ranking: { ndcg: expect.closeTo(1, 9) } },
   ]);
   expect(scored.differences).toMatchObject([{ from: "mf", to: "nearly" }]);
+  expect(readFileSync(join(folder, "results/REPORT.md"), "utf8")).toContain("`nearly` predicted 149 of 150");
 
   appendFileSync(join(folder, "late/train.csv"), "u0,i99,3,1600000000\n");
   expect(run("score", "late", "--model", "mean").stderr).toContain("is not as split wrote it");

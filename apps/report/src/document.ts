@@ -19,12 +19,14 @@ import { learning } from "./sections/learning.ts";
 import { lists } from "./sections/lists.ts";
 import { method } from "./sections/method.ts";
 import { mostRated } from "./sections/most-rated.ts";
+import { otherTools } from "./sections/other-tools.ts";
 import { popularity } from "./sections/popularity.ts";
 import { provenance } from "./sections/provenance.ts";
 import { ratings } from "./sections/ratings.ts";
 import { references } from "./sections/references.ts";
 import { regularisation } from "./sections/regularisation.ts";
 import { scores } from "./sections/scores.ts";
+import { seedSection } from "./sections/seeds.ts";
 import { signals } from "./sections/signals.ts";
 import { summary } from "./sections/summary.ts";
 import { tuning } from "./sections/tuning.ts";
@@ -82,6 +84,8 @@ export function compose({ results, cv, tune }: Findings): Block[] {
     ...background(results),
     "## Results",
     ...findings.flatMap((section) => section(results)),
+    ...otherTools(results),
+    ...seedSection(results),
     ...experiments,
     ...conclusion(results),
   ];

@@ -31,17 +31,17 @@ export function score(directory: string, flags: ScoreFlags): Promise<void> {
   });
 }
 
-function notesOn({ gave, asked, missing, unused, short = 0 }: ExternalFacts): string[] {
+function notesOn({ gave, missing, unused, short = 0 }: ExternalFacts): string[] {
   const notes: [number, string][] =
     gave === "predictions"
       ? [
-          [missing, `of ${count(asked)} held-out ratings have no prediction, and are scored with the training mean`],
-          [unused, "rows are not in the validation set. Check that the file is for this split"],
+          [missing, "held-out ratings with no prediction, scored with the training mean"],
+          [unused, "rows outside the validation set, as from another split"],
         ]
       : [
-          [missing, `of ${count(asked)} users have no list, and score zero`],
-          [short, "lists are shorter than --top"],
-          [unused, "entries were passed over, as met in training or listed twice"],
+          [missing, "users with no list, who score zero"],
+          [short, "lists shorter than --top"],
+          [unused, "entries passed over, as met in training or listed twice"],
         ];
-  return notes.filter(([rows]) => rows > 0).map(([rows, what]) => `${count(rows)} ${what}`);
+  return notes.filter(([rows]) => rows > 0).map(([rows, what]) => `${what}: ${count(rows)}`);
 }

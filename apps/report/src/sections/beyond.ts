@@ -15,6 +15,7 @@ export function beyond(results: Results): Block[] {
   const reference = bestCapstone(results);
   // With no capstone model, one model alone has nothing to be set against.
   if (models.length < 2) return [];
+  const timed = models.filter(({ external }) => !external);
   return [
     reference ? "### Beyond the capstone" : "### Accuracy and time",
     reference && comparison(models, reference),
@@ -27,9 +28,9 @@ export function beyond(results: Results): Block[] {
           heading: `Change from ${code(reference.name)}`,
           cell: ({ rmse }) => score(scoreGap(reference.rmse, rmse)),
         },
-        { heading: "Seconds", cell: ({ seconds }) => seconds.toFixed(2) },
+        { heading: "Seconds", cell: ({ seconds, external }) => (external ? "" : seconds.toFixed(2)) },
       ]),
-    tradeOff(models),
+    timed.length > 1 && tradeOff(timed),
   ];
 }
 
@@ -38,9 +39,9 @@ function comparison(models: readonly Predictor[], reference: Predictor): string 
   const better = others.filter(({ rmse }) => scoreGap(reference.rmse, rmse) < 0);
   if (better.length === 0) return `No other model in this run improves on the capstone's ${code(reference.name)}.`;
   const [best] = better;
-  const quickest = better.reduce((a, b) => (b.seconds < a.seconds ? b : a));
-  const gain = ({ rmse, seconds }: Predictor): string =>
-    `${percent(1 - rmse / reference.rmse)} in ${seconds.toFixed(2)} seconds`;
+  const quickest = better.reduce((a, b) => (!b.external && (a.external || b.seconds < a.seconds) ? b : a));
+  const gain = ({ rmse, seconds, external }: Predictor): string =>
+    `${percent(1 - rmse / reference.rmse)}${external ? "" : ` in ${seconds.toFixed(2)} seconds`}`;
   return paragraph(
     `Against ${code(reference.name)}, the best capstone model here, ${code(best.name)} lowers the RMSE by ${gain(best)}.`,
     quickest !== best && `The quickest improvement is ${code(quickest.name)}: ${gain(quickest)}.`,

@@ -83,7 +83,9 @@ function limits(results: Results): string[] {
   const [item, row] = [itemNoun(results), rowNoun(data)];
   return [
     paragraph(
-      "The scores come from one split.",
+      results.overSeeds
+        ? "But for the table of other seeds, the scores come from one split."
+        : "The scores come from one split.",
       models.some(({ interval, ranking }) => interval ?? ranking?.intervals) &&
         "The intervals allow for the luck of which users were scored, but not for that of the training set or the seed.",
     ),

@@ -3,8 +3,9 @@ import type { CvResults } from "@matinee/eval";
 import { type Contest, listContest, rmseContest } from "../contest.ts";
 import { type Block, code, paragraph, table, text } from "../markdown.ts";
 import { headline, runnerUp, span } from "../verdicts.ts";
-import { counted, dataSize, listScore, optionally, score } from "../wording.ts";
+import { counted, dataSize, list, listScore, optionally, score } from "../wording.ts";
 import { cautionRule, listTables } from "./lists.ts";
+import { seeds } from "./seeds.ts";
 
 export function crossValidation(cv: CvResults): Block[] {
   const { data, seed, models, lists } = cv;
@@ -13,9 +14,13 @@ export function crossValidation(cv: CvResults): Block[] {
   return [
     "## Cross-validation",
     `These scores are over ${counted(models[0].folds.length, "fold")} of ${text(data.name)} (${dataSize(data)}, seed ${seed}).`,
+    cv.window !== undefined && `Each is a window of time (${text(cv.window)}), and only what came before it trains.`,
+    cv.foldFiles && `They were given as files: ${list(cv.foldFiles.map(code))}.`,
+    data.minCount !== undefined && `Only the ${data.minCount}-core was kept.`,
     ...(byRmse.entries.length > 0 ? [outcome(byRmse), errorTable(cv)] : []),
     ...(byNdcg.entries.length > 0 ? [outcome(byNdcg), ...listTables(cv)] : []),
     lists && byRmse.entries.length > 0 && cautionRule(lists.caution, "item"),
+    ...seeds(cv),
   ];
 }
 

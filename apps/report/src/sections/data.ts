@@ -42,6 +42,8 @@ function describe(
     paragraph(
       `The exploration that follows uses the training set alone, so that it reveals nothing about the held-out ${row}s.`,
       ...remarks,
+      data.minCount !== undefined &&
+        `Only the ${data.minCount}-core was kept, which leaves out ${counted(data.belowMinCount ?? 0, "row")}.`,
       data.dropped > 0 && `Reading left out ${counted(data.dropped, "row")} that held no usable ${row}.`,
     ),
     table(counts, [

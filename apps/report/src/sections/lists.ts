@@ -1,16 +1,17 @@
-import type { Ranking, Results } from "@matinee/eval";
+import type { ListMetric, Ranking, Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Compared, differenceOf, hasWidth, listContest, listMeasure } from "../contest.ts";
 import { type Block, code, type Figure, paragraph, table } from "../markdown.ts";
 import { isMadeForLists } from "../other-models.ts";
 import { predictors } from "../study.ts";
 import { headline, listChange, runnerUp, span } from "../verdicts.ts";
-import { amount, count, counted, itemNoun, listScore, percent } from "../wording.ts";
+import { amount, count, counted, itemNoun, listScore, optionally, percent } from "../wording.ts";
 
 type Row = Ranking & { readonly name: string };
 
 const HEADING = "### Recommendation lists";
 const METRICS = ["ndcg", "precision", "recall"] as const;
+const MORE_METRICS = ["hitRate", "mrr", "map", "novelty"] as const;
 const MOST_BARS = 25;
 
 export function lists(results: Results): Block[] {
@@ -42,16 +43,20 @@ export function listTables(compared: Compared): Block[] {
   const rows = rowsOf(compared);
   const [best, ...others] = rows;
   const contests = METRICS.map((metric) => listContest(compared, metric));
+  const column = (metric: ListMetric): { heading: string; cell: (row: Row) => string } => ({
+    heading: listMeasure(metric, best.k).name,
+    cell: (row) =>
+      paragraph(
+        optionally(row[metric], listScore),
+        row.intervals?.[metric] && `(${span(row.intervals[metric], listScore)})`,
+      ),
+  });
   const paired = others.filter(({ name }) => hasWidth(differenceOf(contests[0], name, best.name)));
   return [
     rows.some(({ intervals }) => intervals) && "The brackets hold 95% intervals.",
     table(rows, [
       { heading: "Model", left: true, cell: ({ name }) => code(name) },
-      ...METRICS.map((metric) => ({
-        heading: listMeasure(metric, best.k).name,
-        cell: (row: Row): string =>
-          paragraph(listScore(row[metric]), row.intervals?.[metric] && `(${span(row.intervals[metric], listScore)})`),
-      })),
+      ...METRICS.map(column),
       { heading: "Coverage", cell: ({ coverage }) => percent(coverage) },
     ]),
     paired.length > 0 &&
@@ -62,6 +67,10 @@ export function listTables(compared: Compared): Block[] {
           cell: ({ name }: Row): string => listChange(differenceOf(contest, name, best.name)),
         })),
       ]),
+    best.hitRate !== undefined &&
+      "Hit rate is the share of lists with a hit, MRR the mean of one over the first hit's place, and MAP the mean average precision. Novelty, in bits, is higher where fewer users met what is listed.",
+    best.hitRate !== undefined &&
+      table(rows, [{ heading: "Model", left: true, cell: ({ name }) => code(name) }, ...MORE_METRICS.map(column)]),
   ];
 }
 
@@ -83,7 +92,7 @@ function rules(results: Results, { k, relevantFrom, users }: Row): string {
   const hit = isRated
     ? `a validation rating${relevantFrom === undefined ? "" : ` of ${amount(relevantFrom)} or more`}`
     : `a listed ${item} that the user went on to meet in the validation set`;
-  const isHandicapped = rule && !models.every(({ model }) => isMadeForLists(model));
+  const isHandicapped = rule && !models.every(({ model, external }) => external || isMadeForLists(model));
   return paragraph(
     rule?.repeats
       ? `Each list is the top ${k} of all ${item}s, with those that the user already ${isRated ? "rated" : "met"} in training.`

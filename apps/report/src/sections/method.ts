@@ -47,7 +47,7 @@ function outerSplit(results: Results): string {
       `The draw reproduces R's, with seed ${split.seed} and \`${split.sampleKind}\` sampling${isCourseSplit(results) ? ", as in the course" : ""}.`,
     ),
     random: `The validation set of ${held} was drawn at random, with seed ${split.seed}.`,
-    time: `The validation set is the latest ${held}: all that came after ${split.cutOff === undefined ? "one cut-off time" : `${instant(split.cutOff)} UTC`}.`,
+    time: `The validation set is the ${held} that came next after ${split.cutOff === undefined ? "one cut-off time" : `${instant(split.cutOff)} UTC`}.`,
     last: `The validation set of ${held} is the latest ${share} of each user's ${row}s.`,
     next: `The validation set of ${held} holds the last of each user's ${row}s.`,
     file: `The validation set of ${held} was supplied as a separate file.`,
@@ -119,7 +119,7 @@ function capstoneModels(results: Results): Block[] {
 
 function otherModels(results: Results): Block[] {
   const { models, data } = results;
-  const others = models.filter((model) => !isCapstone(model));
+  const others = models.filter((model) => !isCapstone(model) && !model.external);
   if (others.length === 0) return [];
   const ratingsOf = (name: string): string =>
     name === "auto"
@@ -128,7 +128,7 @@ function otherModels(results: Results): Block[] {
   const unknown = others.filter(({ model }) => !OTHER_MODELS.has(model)).map(({ name }) => code(name));
   const hasRmse = (name: string): boolean => predictors(results).some(({ model }) => model === name);
   return [
-    others.length < models.length ? "### Models from outside the capstone" : "### The models",
+    models.some(isCapstone) ? "### Models from outside the capstone" : "### The models",
     ...[...OTHER_MODELS]
       .filter(
         ([name, { forLists }]) =>

@@ -36,7 +36,7 @@ export function scores(results: Results): Block[] {
       models.some(({ interval }) => interval) && { heading: "95% interval", cell: ({ interval }) => span(interval) },
       { heading: "MAE", cell: ({ mae }) => optionally(mae, score) },
       mark !== undefined && { heading: `Below ${mark}`, left: true, cell: ({ rmse }) => (rmse < mark ? "yes" : "no") },
-      { heading: "Seconds", cell: ({ seconds }) => seconds.toFixed(2) },
+      { heading: "Seconds", cell: ({ seconds, external }) => (external ? "" : seconds.toFixed(2)) },
     ]),
     chart(results, mark),
     changes.length > 0 && `One change at a time, on the validation set:\n\n${bullets(changes)}`,

@@ -24,3 +24,15 @@ describe.each(["future", "random"])("for the goal %s", async (goal) => {
     expect(inKind([...five(1), { item: 1, rating: 5 }, { item: 33, rating: 5 }])).toBe(0);
   });
 });
+
+test("a list for a time long past holds what was popular then", async () => {
+  const events = Array.from({ length: 12_000 }, (_, at) => ({
+    user: Math.floor(at / 6),
+    item: at < 9000 ? `old ${Math.floor(20 * uniform())}` : `${Math.floor(at / 500)}-${Math.floor(12 * uniform())}`,
+    time: 1e9 + 3600 * at,
+  }));
+  const model = await fit(events, { effort: "fast" });
+  const oldIn = (options) => model.recommend("nobody", options).filter(({ item }) => item.startsWith("old")).length;
+  expect(oldIn({ time: events[4000].time })).toBe(10);
+  expect(oldIn()).toBeLessThan(3);
+});

@@ -62,7 +62,7 @@ export function areSoundSignals(state: SignalState, { itemCount }: Corpus, ...mi
 interface Extras {
   readonly ratings?: Factors;
   /** A plain mix to use in the ranker's place, for a list of new items. It takes dislikes at full weight. */
-  mixFor?(query: Query): RankerData | undefined;
+  mixFor?(query: Query, time: number): RankerData | undefined;
 }
 
 export function openSignals(
@@ -78,7 +78,7 @@ export function openSignals(
       lister ??= new SignalLister(state, corpus, arena, ratings);
       if (repeatRanker && request.seen !== "exclude")
         return lister.lists(pool, queries, request, repeatRanker, confidence);
-      const mixes = queries.map((query) => mixFor?.(query));
+      const mixes = queries.map((query) => mixFor?.(query, request.time));
       const lists: Entry[][] = [];
       for (const mix of new Set(mixes)) {
         const own = [...queries.keys()].filter((at) => mixes[at] === mix);

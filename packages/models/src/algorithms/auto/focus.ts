@@ -6,7 +6,7 @@ import type { Corpus } from "../../data/corpus.ts";
 import { historyOf, type UserHistory } from "../../data/history.ts";
 import type { RankerData } from "../../signals/lister.ts";
 import type { Source } from "../../signals/source.ts";
-import { mixOf } from "./plain-mix.ts";
+import { namedMix } from "./plain-mix.ts";
 
 export interface Focus {
   /** A focused history has from `fewest` to `most` likes, or dislikes. `share` of them have one tag, at under this `chance`. */
@@ -31,15 +31,11 @@ export function focusFor(sources: readonly Source[], corpus: Corpus, confidence:
   for (let item = 0; tags && item < popularity.length; item++)
     for (let at = tags.starts[item]; at < tags.starts[item + 1]; at++)
       shares[tags.members[at]] += popularity[item] / pairs;
-  const mix = (weights: Record<string, number>): RankerData =>
-    mixOf(sources, ({ name, signals }, at) =>
-      at === 0 && (name !== "ials" || signals[0].weight) ? (weights[name] ?? 0) : 0,
-    );
   const focus = {
     rule: RULE,
     shares,
-    taste: mix({ graph: 1, ease: 1, ials: 1, tags: 2.5, "predicted rating": 0.3, popular: -0.5 }),
-    avoidance: mix({ graph: 0.3, tags: 2, "predicted rating": 1, popular: 1 }),
+    taste: namedMix(sources, { graph: 1, ease: 1, ials: 1, tags: 2.5, "predicted rating": 0.3, popular: -0.5 }),
+    avoidance: namedMix(sources, { graph: 0.3, tags: 2, "predicted rating": 1, popular: 1 }),
   };
   const sampled = Math.min(userCount, MOST_SAMPLED);
   const mixes = Array.from({ length: sampled }, (_, at) =>

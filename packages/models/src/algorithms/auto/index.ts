@@ -4,6 +4,7 @@ import { GOALS, type Goal } from "../../data/inner-split.ts";
 import type { Query } from "../../data/query.ts";
 import { floats, real } from "../../maths/soundness.ts";
 import { Pool } from "../../runtime/pool.ts";
+import { DAY } from "../../signals/clock.ts";
 import type { RankerData } from "../../signals/lister.ts";
 import type { Algorithm } from "../algorithm.ts";
 import { areSoundBiases } from "../biases.ts";
@@ -21,6 +22,7 @@ import {
 import type { Lookup } from "../spec.ts";
 import { type Focus, focusedMix, focusFor } from "./focus.ts";
 import { LIMITS, learnRankers, learnSignals } from "./learn.ts";
+import { namedMix } from "./plain-mix.ts";
 import { fitRatings, openRatings, type Ratings, ratingsSchema } from "./ratings.ts";
 import { recipeFor } from "./recipe.ts";
 
@@ -31,8 +33,12 @@ export interface AutoOptions {
 
 interface AutoState extends SignalState {
   readonly focus: Focus;
+  /** For a time before this: a ranker of the future reads every item's age and trend as they stood at the end. */
+  readonly past?: { readonly before: number; readonly mix: RankerData };
   readonly ratings?: Ratings;
 }
+
+const PAST_MIX = { popular: 0.5, trending: 0.3, graph: 1, ials: 0.2 };
 
 /**
  * Two stages, as in Covington, Adams and Sargin (2016). The signals that suit the data each nominate candidates, and
@@ -62,6 +68,7 @@ export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
         taste: rankerSchema,
         avoidance: rankerSchema,
       }),
+      past: v.optional(v.object({ before: real, mix: rankerSchema })),
       ratings: v.optional(ratingsSchema(mf)),
     }),
 
@@ -91,20 +98,26 @@ export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
         const rankers = { ranker: fresh?.ranker ?? weightedSum(signals.sources), repeatRanker: repeat?.ranker };
         const diagnostics = { signals: (context.repeats && repeat ? repeat : fresh)?.signals };
         const focus = focusFor(signals.sources, training.corpus(), signals.confidence);
-        return { state: { ...signals, ...rankers, focus, ratings }, chosen: { goal }, diagnostics };
+        const { clock, sources } = signals;
+        const past =
+          goal === "future" && clock
+            ? { before: clock.end - (DAY * clock.pace) / 4, mix: namedMix(sources, PAST_MIX) }
+            : undefined;
+        return { state: { ...signals, ...rankers, focus, past, ratings }, chosen: { goal }, diagnostics };
       });
     },
 
     isSound: ({ ratings, ...state }, corpus) =>
-      areSoundSignals(state, corpus, state.focus.taste, state.focus.avoidance) &&
+      areSoundSignals(state, corpus, state.focus.taste, state.focus.avoidance, state.past?.mix ?? state.ranker) &&
       (ratings
         ? mf().isSound(ratings.state, corpus) && (!ratings.baseline || areSoundBiases(ratings.baseline.biases, corpus))
         : state.sources.every(({ kind }) => kind !== "rating")),
 
     open(state, corpus, arena) {
       const ratings = state.ratings && openRatings(mf(), state.ratings, corpus, arena);
-      const mixFor = (query: Query): RankerData | undefined =>
-        focusedMix(state.focus, state.sources, query.history(), state.confidence);
+      const mixFor = (query: Query, time: number): RankerData | undefined =>
+        focusedMix(state.focus, state.sources, query.history(), state.confidence) ??
+        (state.past && time < state.past.before ? state.past.mix : undefined);
       return {
         ...openSignals(state, corpus, arena, { ratings: ratings?.factors, mixFor }),
         ratings: ratings?.predictor,

@@ -14,11 +14,17 @@ const LEAST_GAIN = 2.5;
 const MOST_EXAMPLES = 4000;
 
 /** A weight on each signal's score over the user's best. `weightOf` is given its source, and its place among the source's. */
-export function mixOf(sources: readonly Source[], weightOf: (source: Source, at: number) => number): RankerData {
+function mixOf(sources: readonly Source[], weightOf: (source: Source, at: number) => number): RankerData {
   const relative = sources.flatMap((source) => source.signals.map((_, at) => weightOf(source, at)));
   const weights = new Float32Array(featureWidthOf(sources));
   weights.set(relative, relative.length);
   return { units: 0, scaling: new Float32Array(), weights };
+}
+
+/** Weighs the leading signal of each named model. */
+export function namedMix(sources: readonly Source[], weights: Readonly<Record<string, number>>): RankerData {
+  const leads = (source: Source): boolean => sources.find(({ name }) => name === source.name) === source;
+  return mixOf(sources, (source, at) => (at === 0 && leads(source) ? (weights[source.name] ?? 0) : 0));
 }
 
 function usualMix(sources: readonly Source[]): RankerData {

@@ -15,6 +15,7 @@ import { mf } from "./suites/mf.ts";
 import { large, surprise } from "./suites/others.ts";
 import { ids, scale } from "./suites/scale.ts";
 import { serving } from "./suites/serving.ts";
+import { drift, newItems, updateCost } from "./suites/updates.ts";
 
 const SUITES: Record<string, () => Promise<string>> = {
   capstone,
@@ -34,6 +35,9 @@ const SUITES: Record<string, () => Promise<string>> = {
   "lists:short-histories": shortHistories,
   "lists:latency": latency,
   "lists:growth": growth,
+  "updates:new-items": newItems,
+  "updates:drift": drift,
+  "updates:cost": updateCost,
 };
 
 const asked = process.argv.slice(2).flatMap((name) => {

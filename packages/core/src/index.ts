@@ -33,7 +33,7 @@ export {
   recogniseByItem,
 } from "./rows/names.ts";
 export { findOddRatings, type OddRatings } from "./rows/odd-ratings.ts";
-export { collectDataset, type Rating, type Row, type RowOptions, toDataset } from "./rows/rows.ts";
+export { collectDataset, describeObjects, type Rating, type Row, type RowOptions, toDataset } from "./rows/rows.ts";
 export { checkValueOptions, MAX_KINDS, missingCodes, settle, type ValueOptions } from "./rows/settle.ts";
 export { secondsOf, type Time, toSeconds } from "./rows/time.ts";
 export { isMissing, isNoId, isRating, parseDecimal, parseImdbId } from "./rows/values.ts";

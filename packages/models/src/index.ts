@@ -51,10 +51,11 @@ export type { Interval } from "./algorithms/scorer.ts";
 export type { SequenceOptions } from "./algorithms/sequence/index.ts";
 export type { TrendingOptions } from "./algorithms/trending/index.ts";
 export type { Explanation, Influence } from "./api/explain.ts";
-export { type FitInput, type FitOptions, fit } from "./api/fit.ts";
+export { type FitInput, type FitOptions, fit, refit } from "./api/fit.ts";
 export { load } from "./api/load.ts";
 export type { Candidate, ItemQuery } from "./api/matching/finder.ts";
 export type { NewUser, OwnRating, Unmatched } from "./api/matching/own-rows.ts";
+export type { UpdateOptions } from "./api/model.ts";
 export { type Capabilities, checkModelPath, type Model } from "./api/model.ts";
 export {
   listModels,
@@ -66,6 +67,7 @@ export {
 } from "./api/registry.ts";
 export type { Listed, Recommendation } from "./api/serving.ts";
 export type { FoldedUser, User } from "./api/users.ts";
+export type { Vectors } from "./api/vectors.ts";
 export type { Goal } from "./data/inner-split.ts";
 export { type InnerSplit, type TrainingOptions, TrainingSet } from "./data/training-set.ts";
 export type { ListOptions } from "./lists/options.ts";

@@ -1,4 +1,4 @@
-import { asWritten, type Dataset } from "../dataset.ts";
+import { asWritten, type Dataset, type ItemInfo } from "../dataset.ts";
 import { MatineeError } from "../errors.ts";
 import { excerpt } from "../excerpt.ts";
 import { type Id, idText, intern } from "../ids.ts";
@@ -57,6 +57,11 @@ export async function collectDataset(
   const collector = new Collector(options);
   for await (const row of rows) collector.add(row);
   return collector.finish();
+}
+
+/** What the `items` option says about each item. */
+export function describeObjects(items: Iterable<object>): Map<string, ItemInfo> {
+  return describeItems(tableOfObjects(items, "item"));
 }
 
 const FIELDS = ["user", "item", "rating", "time", "weight", "kind"] as const;
@@ -138,7 +143,7 @@ class Collector {
         ...(times && { times }),
         ...(weights && { weights: new Float32Array(weights) }),
         ...(kinds && { kinds: new Uint8Array(kinds), kindNames: [...this.#kindIndex.keys()] }),
-        ...(items && { catalogue: describeItems(tableOfObjects(items, "item")) }),
+        ...(items && { catalogue: describeObjects(items) }),
         ...(users && { userInfo: describeUsers(tableOfObjects(users, "user")) }),
       },
       this.#options,

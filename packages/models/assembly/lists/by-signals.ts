@@ -136,7 +136,7 @@ function addBest(
 ): i32 {
   const batch = lists.batch;
   let total = count;
-  if (signal.kind === ITEM) {
+  if (signal.kind === ITEM && changetype<usize>(signal.order) !== 0) {
     for (let at = 0, found = 0; at < batch.itemCount && found < wanted; at++) {
       const item = signal.order[at];
       if (penalties[item] !== 0 || (batch.seenRule === SEEN_EXCLUDED && space.met[item] === 1)) continue;
@@ -146,9 +146,12 @@ function addBest(
     return total;
   }
   let scores = sumsOf(signal, thread);
-  if (signal.kind >= FACTORS) {
+  if (signal.kind === ITEM) {
+    // A slight lift lets items whose value is 0 fill a list.
+    for (let at = 0; at < batch.itemCount; at++) scores[at] = signal.values[at] + 1e-30;
+  } else if (signal.kind >= FACTORS) {
     scores = space.dense;
-    scoreAt(signal, lists.histories, user, lists.head, lists.headCount, space.topKeys, thread);
+    scoreAt(signal, lists.histories, user, lists.head, lists.headCount, space.topKeys, space.weights, thread);
     for (let at = 0; at < lists.headCount; at++) scores[lists.head[at]] = space.topKeys[at];
   }
   if (batch.seenRule === SEEN_EXCLUDED) markSeen(batch, user, changetype<Ints>(scores), 0);
@@ -188,7 +191,16 @@ function describe(
   const scores = space.topKeys;
   rows.clear(count * width);
   for (let at = 0; at < signals; at++) {
-    scoreAt(signalAt(lists, at), lists.histories, user, space.candidates.from(start), count, scores, thread);
+    scoreAt(
+      signalAt(lists, at),
+      lists.histories,
+      user,
+      space.candidates.from(start),
+      count,
+      scores,
+      space.weights,
+      thread,
+    );
     let largest = space.largest[at];
     for (let row = 0; start === 0 && row < count; row++)
       if (Mathf.abs(scores[row]) > largest) largest = Mathf.abs(scores[row]);

@@ -1,4 +1,5 @@
 import { AlsStep, solveRow } from "../ials/least-squares";
+import { setScaled } from "../maths/dense";
 import { affinitiesAt, Embedding, pack, unpack } from "../maths/embedding";
 import { addRow, Matrix } from "../maths/sparse";
 import { Floats, Ints } from "../simd/arrays";
@@ -55,6 +56,9 @@ export class Histories {
   times: Floats;
   /** A row for each user, where there is a rating model. */
   vectors: Embedding;
+  /** Items from `fitted` on came later. They end each history, and each scores the mean over its row of `anchors`. */
+  fitted: i32;
+  anchors: Matrix;
 }
 
 /** Uses only the tables that its kind names. */
@@ -68,9 +72,11 @@ export class Signal {
   nominees: i32;
   links: Matrix;
   values: Floats;
-  /** Of an `ITEM` that nominates: the items from its highest value down. */
+  /** Of an `ITEM` that nominates: the items from its highest value down, unless its values change. */
   order: Ints;
   periods: i32;
+  /** Of a `TREND` that follows new events: what serves from the present on. */
+  current: Floats;
   factors: Embedding;
   als: AlsStep;
   /** For each thread: `sumsLength` floats, which hold scores, tags or a vector, and a row of `packed`. */
@@ -100,12 +106,15 @@ export function prepareSignal(signal: Signal, histories: Histories, user: i32, w
     const time = kind === TREND ? histories.times[user] : lastTimeOf(histories, user);
     let period = signal.periods - 1;
     while (period > 0 && signal.values[period] > time) period--;
-    addRow(sums, signal.links, period, 1);
+    if (time >= 0 && changetype<usize>(signal.current) !== 0) setScaled(sums, signal.current, 1, signal.sumsLength);
+    else addRow(sums, signal.links, period, 1);
+    if (kind === PERIOD) spreadToLater(histories, sums, signal.sumsLength);
     return;
   }
   const start = histories.starts[user];
-  const length = histories.starts[user + 1] - start;
   const items = histories.members.from(start);
+  let length = histories.starts[user + 1] - start;
+  while (kind !== OWN && length > 0 && items[length - 1] >= histories.fitted) length--;
   const idle: f32 = kind === OWN ? 0 : histories.traits[user * TRAITS + IDLE_DAYS];
   for (let at = 0; at < length; at++) {
     const decay = signal.stepRate * histories.steps[start + at] + signal.dayRate * (histories.ages[start + at] - idle);
@@ -113,16 +122,54 @@ export function prepareSignal(signal: Signal, histories: Histories, user: i32, w
     const weight: f32 = decay === 0 ? amount : decay > MOST_DECAY && kind !== OWN ? 0 : amount * Mathf.exp(-decay);
     weights[at] = weight;
     if (weight === 0) continue;
-    if (kind === OWN) sums[items[at]] = weight;
+    // An anchor that only stands in for another item has no count.
+    if (kind === OWN) sums[items[at]] = histories.amounts[(start + at) * AMOUNTS + COUNT] === 0 ? 0 : weight;
     else if (kind === FACTORS) unpack(signal.factors, items[at], 0, sums, weight * signal.values[items[at]]);
     else if (kind !== ALS) addRow(sums, signal.links, items[at], weight);
   }
+  if (kind === LINKS) spreadToLater(histories, sums, signal.sumsLength);
   if (kind === ALS) solveRow(signal.als, sums, items, weights, length, thread);
   if (kind >= FACTORS) pack(signal.packed, thread, 0, sums, 1);
 }
 
-/** Writes the scores of `count` items, after `prepareSignal`. */
+function spreadToLater(histories: Histories, scores: Floats, itemCount: i32): void {
+  const anchors = histories.anchors;
+  for (let row = 0; row < itemCount - histories.fitted; row++) {
+    let mean: f32 = 0;
+    for (let at = anchors.starts[row]; at < anchors.starts[row + 1]; at++)
+      mean += anchors.values[at] * scores[anchors.members[at]];
+    scores[histories.fitted + row] = mean;
+  }
+}
+
+/** Writes the scores of `count` items, after `prepareSignal`. `spare` has room for an item's anchors. */
 export function scoreAt(
+  signal: Signal,
+  histories: Histories,
+  user: i32,
+  items: Ints,
+  count: i32,
+  into: Floats,
+  spare: Floats,
+  thread: i32,
+): void {
+  const anchors = histories.anchors;
+  let start = 0;
+  for (let end = 0; signal.kind >= TAGS && end < count; end++) {
+    if (items[end] < histories.fitted) continue;
+    scoreRun(signal, histories, user, items.from(start), end - start, into.from(start), thread);
+    const first = anchors.starts[items[end] - histories.fitted];
+    const length = anchors.starts[items[end] - histories.fitted + 1] - first;
+    scoreRun(signal, histories, user, anchors.members.from(first), length, spare, thread);
+    into[end] = 0;
+    for (let at = 0; at < length; at++) into[end] += anchors.values[first + at] * spare[at];
+    start = end + 1;
+  }
+  scoreRun(signal, histories, user, items.from(start), count - start, into.from(start), thread);
+}
+
+/** For items that the signal's tables have rows for. */
+function scoreRun(
   signal: Signal,
   histories: Histories,
   user: i32,

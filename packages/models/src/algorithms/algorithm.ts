@@ -58,6 +58,8 @@ export interface Algorithm<Options = object, State = unknown> {
   isSound(state: State, corpus: Corpus): boolean;
   /** The state's arrays lie in the arena, which is the scorer's to allocate from. */
   open(state: State, corpus: Corpus, arena: Arena): Scorer;
+  /** The state with a user's row taken out. A model that has this can be updated, by folding users in. */
+  withoutUser?(state: State, user: number, corpus: Corpus): State;
   /** The most bytes that the scorer allocates, where that is more than a few numbers for each item. */
   workspace?(state: State, sizes: Sizes): number;
 }

@@ -4,12 +4,20 @@ import { type Query, queryOf } from "../data/query.ts";
 import { sumBiases } from "./biases.ts";
 import type { RatingPredictor } from "./scorer.ts";
 
-export function predictAll(predictor: RatingPredictor, corpus: Corpus, pairs: Pairs): Float64Array {
+/** The query of a user whose history has changed since the fit. */
+type QueryFor = (user: string) => Query | undefined;
+
+export function predictAll(
+  predictor: RatingPredictor,
+  corpus: Corpus,
+  pairs: Pairs,
+  queryFor?: QueryFor,
+): Float64Array {
   const { users, items } = pairs;
   const { biases, profileOf } = predictor.model;
   const predictions = new Float64Array(users.length);
   if (profileOf) {
-    byUser(corpus, pairs, (query, row, item, time) => {
+    byUser(corpus, pairs, queryFor, (query, row, item, time) => {
       predictions[row] = predictor.predict(query, item, time);
     });
   } else {
@@ -26,9 +34,15 @@ export interface Intervals {
   readonly high: Float64Array;
 }
 
-export function intervalAll(predictor: RatingPredictor, corpus: Corpus, pairs: Pairs, level: number): Intervals {
+export function intervalAll(
+  predictor: RatingPredictor,
+  corpus: Corpus,
+  pairs: Pairs,
+  level: number,
+  queryFor?: QueryFor,
+): Intervals {
   const [low, high] = [new Float64Array(pairs.users.length), new Float64Array(pairs.users.length)];
-  byUser(corpus, pairs, (query, row, item, time) => {
+  byUser(corpus, pairs, queryFor, (query, row, item, time) => {
     const interval = predictor.interval(query, item, time, level);
     low[row] = interval?.low ?? Number.NaN;
     high[row] = interval?.high ?? Number.NaN;
@@ -44,6 +58,7 @@ function locate({ users, items, userCount, itemCount }: Corpus, pairs: Pairs): [
 function byUser(
   corpus: Corpus,
   pairs: Pairs,
+  queryFor: QueryFor | undefined,
   visit: (query: Query, row: number, item: number, time: number) => void,
 ): void {
   const { items, times } = pairs;
@@ -51,7 +66,7 @@ function byUser(
   const { starts, rows } = groupRows(pairs.users, userAt.length);
   for (let group = 0; group < userAt.length; group++) {
     if (starts[group] === starts[group + 1]) continue;
-    const query = queryOf(corpus, userAt[group]);
+    const query = queryFor?.(pairs.userIds[group]) ?? queryOf(corpus, userAt[group]);
     for (let at = starts[group]; at < starts[group + 1]; at++) {
       const row = rows[at];
       visit(query, row, itemAt[items[row]], times ? times[row] : Number.NaN);

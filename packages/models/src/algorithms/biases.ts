@@ -3,6 +3,7 @@ import type { Corpus } from "../data/corpus.ts";
 import type { UserHistory } from "../data/history.ts";
 import type { Side } from "../data/side.ts";
 import type { TrainingSet } from "../data/training-set.ts";
+import { without } from "../maths/removal.ts";
 import { doubles, haveLength, real } from "../maths/soundness.ts";
 
 /** rating = mean + user[u] + item[i] */
@@ -48,4 +49,8 @@ export function userBiasOf({ mean, item, userLambda }: Biases, { items, ratings 
   let residuals = 0;
   for (let at = 0; at < items.length; at++) residuals += ratings[at] - mean - item[items[at]];
   return residuals / (items.length + userLambda);
+}
+
+export function biasesWithout(biases: Biases, user: number): Biases {
+  return { ...biases, user: without(biases.user, user) };
 }

@@ -20,6 +20,8 @@ export const baselineShareSchema: v.GenericSchema<unknown, BaselineShare> = v.ob
 export interface FittedModel extends Opened<unknown> {
   readonly name: string;
   readonly options: OptionValues;
+  /** Those that were asked for, and the goal: what a refit asks for again. Missing in files from before they were kept. */
+  readonly given?: OptionValues;
   readonly seed: number;
   readonly corpus: Corpus;
   readonly baseline?: BaselineShare;

@@ -1,5 +1,6 @@
 import type { Factors } from "../data/factors.ts";
 import type { Entry, ListRequest } from "../data/list-batch.ts";
+import type { ItemNews } from "../data/news.ts";
 import type { Query } from "../data/query.ts";
 import type { Vector } from "../maths/factor-pair.ts";
 import type { Pool } from "../runtime/pool.ts";
@@ -15,7 +16,7 @@ export interface Scorer {
   /** Writes what a list is ordered by into an array of the arena. `time` is in Unix seconds, or NaN. */
   scoreItems?(query: Query, time: number, into: Float32Array): void;
   /** Each query's best items, from a model that scores only those that could be. */
-  lists?(pool: Pool, queries: readonly Query[], request: ListRequest): Entry[][];
+  lists?(pool: Pool, queries: readonly Query[], request: ListRequest, news?: ItemNews): Entry[][];
   /** What `scoreItems` is made of, for listing many users at once. */
   readonly factors?: Factors;
   /** Whether the order of a history matters. */
@@ -29,7 +30,7 @@ export interface Scorer {
 export interface Profile {
   predict(item: number, time: number): number;
   /** The range that should hold the rating with probability `level`. */
-  interval?(item: number, time: number, level: number): Interval;
+  interval?(item: number, time: number, level: number): Interval | undefined;
   /** What to rank every item by, where there is something quicker or better than `predict`. */
   scoreItems?(into: Float32Array): void;
   /** In a model that has `factors`. */

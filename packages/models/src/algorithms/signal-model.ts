@@ -4,7 +4,7 @@ import type { Corpus, Sizes } from "../data/corpus.ts";
 import type { Factors } from "../data/factors.ts";
 import type { Entry } from "../data/list-batch.ts";
 import { MATRICES_BYTES } from "../data/matrix.ts";
-import type { Query } from "../data/query.ts";
+import { type Query, withFittedItems } from "../data/query.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import { count, floats, haveLength, real, wholeNumber } from "../maths/soundness.ts";
 import type { Arena } from "../runtime/arena.ts";
@@ -74,11 +74,12 @@ export function openSignals(
   let lister: SignalLister | undefined;
   const { ranker, repeatRanker, sources, confidence } = state;
   return {
-    lists(pool, queries, request) {
+    lists(pool, queries, request, news) {
       lister ??= new SignalLister(state, corpus, arena, ratings);
+      if (news) lister.follow(news);
       if (repeatRanker && request.seen !== "exclude")
         return lister.lists(pool, queries, request, repeatRanker, confidence);
-      const mixes = queries.map((query) => mixFor?.(query, request.time));
+      const mixes = queries.map((query) => mixFor?.(withFittedItems(query, corpus.itemCount), request.time));
       const lists: Entry[][] = [];
       for (const mix of new Set(mixes)) {
         const own = [...queries.keys()].filter((at) => mixes[at] === mix);
@@ -103,7 +104,7 @@ export function openSignals(
 export function signalWorkspace({ sources }: Pick<Signals, "sources">, { itemCount, eventCount }: Sizes): number {
   const widths = sources.reduce((total, { factors }) => total + (factors?.width ?? 0), 0);
   const rows = capacityOf(sources, itemCount) * (featureWidthOf(sources) + MOST_UNITS);
-  return 4 * ((itemCount + widths) * (signalCountOf(sources) + widths + 16) + rows + 8 * eventCount);
+  return 4 * ((itemCount + widths) * (4 * signalCountOf(sources) + widths + 48) + rows + 8 * eventCount);
 }
 
 /** For learning sources with so many factors and links for each item, and one dense block of so many items. */
@@ -157,5 +158,6 @@ export function signalModel<Options extends object>(part: Part<Options>): Algori
     isSound: (state, corpus) => areSoundSignals(state, corpus) && state.sources.every(({ kind }) => kind !== "rating"),
     open: (state, corpus, arena) => openSignals(state, corpus, arena),
     workspace: signalWorkspace,
+    withoutUser: (state) => state,
   };
 }

@@ -13,7 +13,7 @@ import { platform } from "#platform";
 import type { FitContext } from "../algorithms/algorithm.ts";
 import { guard } from "../algorithms/guard.ts";
 import { openFitted } from "../algorithms/open.ts";
-import { resolveOptions } from "../algorithms/options.ts";
+import { type OptionValues, resolveOptions } from "../algorithms/options.ts";
 import { fitBaseline } from "../algorithms/ridge-biases.ts";
 import { GOALS } from "../data/inner-split.ts";
 import { TrainingSet } from "../data/training-set.ts";
@@ -69,6 +69,9 @@ export async function fit(input: FitInput, options: FitOptions = {}): Promise<Mo
       ...opened,
       name,
       options: { ...resolved, ...chosen },
+      given: Object.fromEntries(
+        Object.entries({ ...given, goal }).filter(([, value]) => value !== undefined),
+      ) as OptionValues,
       seed: context.seed,
       corpus,
       baseline: baseline || undefined,
@@ -93,4 +96,10 @@ function needsRatings(name: string): MatineeError {
   const fitting = listModels().flatMap((model) => (model.ranking ? model.name : []));
   const message = `${name} predicts ratings, but the data is events with no ratings. These models fit it: ${fitting.join(", ")}.`;
   return new MatineeError("BAD_OPTION", message);
+}
+
+/** Fits a model again as it was asked for, on all the events that it holds, updates included. */
+export async function refit(model: Model, job: JobOptions = {}): Promise<Model> {
+  const { data, options } = model.recipe();
+  return fit(data, { ...options, threads: job.threads, signal: job.signal, onProgress: job.onProgress } as FitOptions);
 }

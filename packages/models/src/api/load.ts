@@ -18,5 +18,6 @@ export async function load(from: string | URL | Uint8Array | ArrayBuffer): Promi
 }
 
 async function open(source: ByteSource, label: string): Promise<Model> {
-  return new Model(await decodeModel(source, label, algorithmOf));
+  const { fitted, updates } = await decodeModel(source, label, algorithmOf);
+  return new Model(fitted, {}, updates);
 }

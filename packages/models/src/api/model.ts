@@ -1,10 +1,14 @@
 import {
+  type Dataset,
   excerpt,
   type Feedback,
   type Id,
+  idText,
   type JobOptions,
   MatineeError,
   type Pairs,
+  type Row,
+  type RowOptions,
   secondsOf,
   type Time,
 } from "@matinee/core";
@@ -15,16 +19,22 @@ import type { FittedModel } from "../algorithms/fitted-model.ts";
 import type { OptionValues } from "../algorithms/options.ts";
 import type { Interval } from "../algorithms/scorer.ts";
 import { rowOf } from "../data/corpus.ts";
+import { ANYONE } from "../data/query.ts";
 import { MAGIC } from "../format/container.ts";
 import { encodeModel } from "../format/model-file.ts";
 import { checkKeys, type ListOptions } from "../lists/options.ts";
+import { allEvents } from "../live/all-events.ts";
+import { batchOf } from "../live/batch.ts";
+import { withoutUser } from "../live/forget.ts";
+import { Updates } from "../live/updates.ts";
 import type { SaveOptions } from "../runtime/platform-types.ts";
 import { type Explanation, explain } from "./explain.ts";
 import type { Candidate, ItemQuery } from "./matching/finder.ts";
 import type { NewUser } from "./matching/own-rows.ts";
-import type { ModelName } from "./registry.ts";
+import { algorithmOf, listModels, type ModelName } from "./registry.ts";
 import { type Listed, type Recommendation, Serving } from "./serving.ts";
-import type { FoldedUser, User } from "./users.ts";
+import { type FoldedUser, type User, Users } from "./users.ts";
+import { type Vectors, vectorsOf } from "./vectors.ts";
 
 /** Longer text is likely data given in the wrong place, which messages about the path would repeat. */
 const LONGEST_PATH = 4096;
@@ -34,7 +44,12 @@ export interface Capabilities {
   /** Whether it predicts ratings of its own. On rated data, a model that doesn't answers `predict` as `baseline` would. */
   readonly ratings: boolean;
   readonly intervals: boolean;
+  /** Whether it has `update` and `forget`. */
+  readonly updates: boolean;
 }
+
+/** `items` describes new items, or known ones afresh. `weights` and `missing` are as in `fit`. */
+export type UpdateOptions = Pick<RowOptions, "items" | "weights" | "missing">;
 
 /** A fitted model. Everything but `save` is synchronous. */
 export class Model {
@@ -50,11 +65,15 @@ export class Model {
   /** What the fit learnt along the way. Not saved. */
   readonly diagnostics: Diagnostics;
   #serving?: Serving;
+  #updates?: Updates;
+  /** The version of the updates that `#serving` has. */
+  #version = 0;
+  readonly #users = new Users(() => this.#open);
   #userIds?: readonly string[];
   #itemIds?: readonly string[];
 
   /** @internal */
-  constructor(fitted: FittedModel, diagnostics: Diagnostics = {}) {
+  constructor(fitted: FittedModel, diagnostics: Diagnostics = {}, updates?: Dataset) {
     const { corpus } = fitted;
     this.name = fitted.name as ModelName;
     this.options = { ...fitted.options };
@@ -64,13 +83,18 @@ export class Model {
     this.diagnostics = diagnostics;
     this.#serving = new Serving(fitted);
     this.hasIntervals = this.#serving.predictor?.model.hasIntervals ?? false;
-    this.capabilities = { ratings: fitted.scorer.ratings !== undefined, intervals: this.hasIntervals };
+    this.capabilities = {
+      ratings: fitted.scorer.ratings !== undefined,
+      intervals: this.hasIntervals,
+      updates: algorithmOf(fitted.name).withoutUser !== undefined,
+    };
+    if (updates) this.#add(updates);
   }
 
   /** The users with training events. Like `itemIds`, it is a copy, so changing it changes no answer. */
   get userIds(): readonly string[] {
     const { users, userCount } = this.#open.corpus;
-    this.#userIds ??= users.ids.slice(0, userCount);
+    this.#userIds ??= users.ids.slice(0, userCount).concat(this.#updates?.newUserIds() ?? []);
     return this.#userIds;
   }
 
@@ -81,8 +105,7 @@ export class Model {
   }
 
   hasUser(user: Id): boolean {
-    const { users, userCount } = this.#open.corpus;
-    return rowOf(users, user, userCount) >= 0;
+    return this.#open.queryOf(user) !== ANYONE;
   }
 
   hasItem(item: Id): boolean {
@@ -97,30 +120,32 @@ export class Model {
   /** An unknown user or item gets the mean plus the effect of whichever is known. */
   predict(user: User, item: Id, time?: Time): number {
     const serving = this.#open;
-    return serving.ratings.predict(serving.users.queryOf(user), this.#rowOf(item), secondsOf(time));
+    return serving.ratings.predict(this.#users.queryOf(user), this.#rowOf(item), secondsOf(time));
   }
 
   /** `predict` for every pair, in order. */
   predictAll(pairs: Pairs): Float64Array {
-    return predictAll(this.#open.ratings, this.#open.corpus, pairs);
+    return predictAll(this.#open.ratings, this.#open.corpus, pairs, (user) => this.#updates?.queryOf(user));
   }
 
   /** The range that should hold the rating with probability `level`, 0.9 by default. Undefined for unknown ids. */
   interval(user: User, item: Id, options: { time?: Time; level?: number } = {}): Interval | undefined {
     checkKeys("interval", options, ["time", "level"]);
-    const { ratings, users } = this.#open;
+    const [{ ratings }, users] = [this.#open, this.#users];
     return ratings.interval(users.queryOf(user), this.#rowOf(item), secondsOf(options.time), checkLevel(options.level));
   }
 
   /** `interval` for every pair, in order. */
   intervalAll(pairs: Pairs, level?: number): Intervals {
-    return intervalAll(this.#open.ratings, this.#open.corpus, pairs, checkLevel(level));
+    return intervalAll(this.#open.ratings, this.#open.corpus, pairs, checkLevel(level), (user) =>
+      this.#updates?.queryOf(user),
+    );
   }
 
   /** The best items that the user has not met. An unknown user gets the unpersonalised list. */
   recommend(user: User, options: ListOptions = {}): Recommendation[] {
     const serving = this.#open;
-    return serving.recommend(serving.users.queryOf(user), serving.candidates(options));
+    return serving.recommend(this.#users.queryOf(user), serving.candidates(options));
   }
 
   /** `recommend` for each of these users, or for every user. It works in batches, on every core unless `threads` says. */
@@ -129,13 +154,15 @@ export class Model {
     users?: Iterable<string>,
   ): Generator<[user: string, list: Recommendation[]]> {
     const serving = this.#open;
-    const ids = users ? [...users] : serving.corpus.users.ids.slice(0, serving.corpus.userCount);
+    const ids = users
+      ? [...users]
+      : serving.corpus.users.ids.slice(0, serving.corpus.userCount).concat(this.#updates?.newUserIds() ?? []);
     return serving.recommendAll(ids, serving.candidates(options), { threads });
   }
 
   /** Matches the rows of someone new once, for use as a user in several calls, and says which could not be matched. */
   foldIn(user: NewUser): FoldedUser {
-    return this.#open.users.foldIn(user);
+    return this.#users.foldIn(user);
   }
 
   /** The id of the one item with this id or title. Throws, naming the candidates, if there is none or several. */
@@ -156,12 +183,49 @@ export class Model {
   }
 
   explain(user: User, item: Id, time?: Time): Explanation {
-    return explain(this.#open, this.#open.users.queryOf(user), this.#rowOf(item), secondsOf(time));
+    return explain(this.#open, this.#users.queryOf(user), this.#rowOf(item), secondsOf(time));
+  }
+
+  /** Takes in new events, users and items. The next list reflects them. If it throws, nothing has changed. */
+  update(rows: Iterable<Row> | Dataset | { readonly data: Dataset }, options: UpdateOptions = {}): void {
+    this.#add(this.#checked(rows, options));
+  }
+
+  /** Throws whatever `update` would, and changes nothing. */
+  checkUpdate(rows: Iterable<Row> | Dataset | { readonly data: Dataset }, options: UpdateOptions = {}): void {
+    this.#checked(rows, options);
+  }
+
+  /** Removes a user's id, history and row. False if the model did not know them. */
+  forget(user: Id): boolean {
+    const { fitted } = this.#updatable("forget");
+    const row = rowOf(fitted.corpus.users, user);
+    if (row < 0 && !this.#updates?.queryOf(idText(user))) return false;
+    const rest = this.#updates?.toDataset(idText(user));
+    // Their queries and vectors may lie in any cache, so all of it is made afresh.
+    this.#serving = new Serving(withoutUser(fitted, algorithmOf(fitted.name), row));
+    this.#updates = undefined;
+    this.#userIds = undefined;
+    this.#version = 0;
+    if (rest) this.#add(rest);
+    return true;
+  }
+
+  /** Each user's and each item's vector, whose dot product is the score of a list at `caution: 0`. */
+  vectors(): Vectors {
+    return vectorsOf(this.#open, this.userIds);
+  }
+
+  /** @internal All the events that it holds, and the options that it was asked for. */
+  recipe(): { data: Dataset; options: OptionValues } {
+    const { fitted, corpus } = this.#open;
+    const options = { ...(fitted.given ?? fitted.options), model: fitted.name, seed: fitted.seed };
+    return { data: allEvents(fitted.corpus, corpus.items, this.#updates?.toDataset()), options };
   }
 
   /** What `load` takes. It holds every user's history. */
   toBytes(): Uint8Array {
-    const blocks = encodeModel(this.#open.fitted);
+    const blocks = encodeModel({ fitted: this.#open.fitted, updates: this.#updates?.toDataset() });
     const bytes = new Uint8Array(blocks.reduce((total, { length }) => total + length, 0));
     let position = 0;
     for (const block of blocks) {
@@ -173,7 +237,7 @@ export class Model {
 
   /** Writes those bytes to a file, atomically. Refuses to replace anything but a model. Needs Node. */
   async save(path: string, options: SaveOptions = {}): Promise<void> {
-    const blocks = encodeModel(this.#open.fitted);
+    const blocks = encodeModel({ fitted: this.#open.fitted, updates: this.#updates?.toDataset() });
     await checkModelPath(path);
     await platform.writeFile(path, blocks, options);
   }
@@ -181,13 +245,42 @@ export class Model {
   /** Lets go of the model's memory, even while something still refers to the model. Any later call throws. */
   dispose(): void {
     this.#serving = undefined;
+    this.#updates = undefined;
     this.#userIds = undefined;
     this.#itemIds = undefined;
   }
 
+  /** Catches up with any updates, so that their cost falls once on the next question, and not on each of them. */
   get #open(): Serving {
-    if (this.#serving) return this.#serving;
-    throw new MatineeError("BAD_OPTION", "This model has been disposed of.");
+    if (!this.#serving) throw new MatineeError("BAD_OPTION", "This model has been disposed of.");
+    if (this.#updates && this.#updates.version !== this.#version) {
+      this.#serving = new Serving(this.#serving.fitted, this.#updates, this.#serving);
+      this.#version = this.#updates.version;
+    }
+    return this.#serving;
+  }
+
+  #updatable(call: string): Serving {
+    const serving = this.#serving ?? this.#open;
+    if (this.capabilities.updates) return serving;
+    const others = listModels().flatMap(({ name }) => (algorithmOf(name).withoutUser ? name : []));
+    throw new MatineeError(
+      "BAD_OPTION",
+      `${this.name} has no ${call}: it needs a refit. These models have one: ${others.join(", ")}.`,
+    );
+  }
+
+  #checked(rows: Parameters<Model["update"]>[0], options: UpdateOptions): Dataset {
+    checkKeys("update", options, ["items", "weights", "missing"]);
+    return batchOf(rows, options, this.#updatable("update").fitted.corpus);
+  }
+
+  #add(batch: Dataset): void {
+    const { fitted, base } = this.#updatable("update");
+    this.#updates ??= new Updates(fitted.corpus, base.ratings?.model.biases);
+    this.#updates.add(batch);
+    this.#userIds = undefined;
+    this.#itemIds = undefined;
   }
 
   #rowOf(item: Id): number {

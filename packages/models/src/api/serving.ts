@@ -1,19 +1,21 @@
-import { type Id, type JobOptions, MatineeError } from "@matinee/core";
+import { type Id, idText, type JobOptions, MatineeError } from "@matinee/core";
 import type { FittedModel } from "../algorithms/fitted-model.ts";
 import { withBaseline } from "../algorithms/guard.ts";
 import type { RatingPredictor, Scorer } from "../algorithms/scorer.ts";
-import { type Corpus, describerOf, indexOf, titleOf } from "../data/corpus.ts";
+import { type Corpus, describerOf, indexOf, rowOf, type Scale, titleOf } from "../data/corpus.ts";
 import type { Entry } from "../data/list-batch.ts";
-import type { Query } from "../data/query.ts";
+import { roomFor } from "../data/news.ts";
+import { type Query, queryOf } from "../data/query.ts";
 import { residualCosines } from "../lists/co-rating.ts";
 import { FactorLister } from "../lists/factor-lister.ts";
 import { type Candidates, Lister } from "../lists/lister.ts";
 import { checkListOptions, type ListOptions, listOf } from "../lists/options.ts";
 import { sharedAttributes } from "../lists/shared-attributes.ts";
+import { liveScorer } from "../live/live-scorer.ts";
+import type { Updates } from "../live/updates.ts";
 import { Pool, threadsFor } from "../runtime/pool.ts";
 import { Finder } from "./matching/finder.ts";
 import { algorithmOf } from "./registry.ts";
-import { Users } from "./users.ts";
 
 export interface Listed {
   readonly item: string;
@@ -38,29 +40,46 @@ const [CODES_PER_BATCH, EVENTS_PER_BATCH] = [2 ** 19, 2 ** 18];
 const FEWEST_BATCHED = 32;
 const MULTIPLICATIONS_PER_ITEM = 16;
 
-/** All that a model holds in memory, and the lists that it makes from it. */
+/** A model as it stands, and the lists that it makes. An update makes another. */
 export class Serving {
   readonly fitted: FittedModel;
+  readonly updates?: Updates;
+  /** After an update, it has a row for every item. */
   readonly corpus: Corpus;
-  readonly users: Users;
   readonly predictor?: RatingPredictor;
-  private readonly scorer: Scorer;
   readonly ranking: boolean;
+  readonly sequential: boolean;
+  /** Missing where every row is an event. */
+  readonly scale?: Scale;
+  /** The fitted scorer with its share of the baseline. */
+  readonly base: Scorer;
+  private readonly scorer: Scorer;
   /** For one list at a time. */
   private readonly alone: Pool;
   private madeFinder?: Finder;
   private madeLister?: Lister;
+  private earlierLister?: Lister;
 
-  constructor(fitted: FittedModel) {
+  /** It takes over what it can from an `earlier` one, of the same fit. */
+  constructor(fitted: FittedModel, updates?: Updates, earlier?: Serving) {
     const { corpus, baseline, scorer, arena } = fitted;
     this.fitted = fitted;
-    this.corpus = corpus;
-    this.alone = new Pool(arena, 1, {});
+    this.updates = updates;
+    this.corpus = updates ? updates.currentCorpus() : corpus;
+    this.alone = earlier?.alone ?? new Pool(arena, 1, {});
     this.ranking = algorithmOf(fitted.name).ranking ?? false;
-    this.scorer = baseline ? withBaseline(scorer, baseline, corpus, arena) : scorer;
+    this.sequential = scorer.sequential ?? false;
+    this.scale = corpus.feedback === "ratings" || !this.ranking ? corpus.scale : undefined;
+    this.base = earlier?.base ?? (baseline ? withBaseline(scorer, baseline, corpus, arena) : scorer);
+    this.scorer = updates ? liveScorer(this.base, updates, this.corpus, this.ranking) : this.base;
     this.predictor = this.scorer.ratings;
-    const takesRatings = corpus.feedback === "ratings" || !this.ranking;
-    this.users = new Users(corpus, () => this.finder(), takesRatings ? corpus.scale : undefined, scorer.sequential);
+    this.earlierLister = earlier?.madeLister ?? earlier?.earlierLister;
+    if (earlier?.corpus.items === this.corpus.items) this.madeFinder = earlier.madeFinder;
+  }
+
+  queryOf(user: Id): Query {
+    const { corpus, updates } = this;
+    return updates?.queryOf(idText(user)) ?? queryOf(corpus, rowOf(corpus.users, user, corpus.userCount));
   }
 
   get ratings(): RatingPredictor {
@@ -116,7 +135,7 @@ export class Serving {
         const start = end;
         const queries: Query[] = [];
         for (let events = 0; end < users.length && queries.length < size && events < EVENTS_PER_BATCH; end++) {
-          queries.push(this.users.queryOf(users[end]));
+          queries.push(this.queryOf(users[end]));
           events += queries[end - start].seen().length;
         }
         const batched = listMany ? queries.filter((query) => !byFactors || factors?.vectorOf(query) !== undefined) : [];
@@ -167,9 +186,11 @@ export class Serving {
 
   similarities(item: number): Float32Array {
     const { history, itemCount, items, feedback } = this.corpus;
-    if (item >= itemCount) return sharedAttributes(items.features, itemCount, item);
-    const biases = feedback === "ratings" ? this.predictor?.model.biases : undefined;
-    return this.scorer.similarities?.(item) ?? residualCosines(history, biases, itemCount, item);
+    const own =
+      item < itemCount && this.updates?.isPlaced(item) !== false ? this.scorer.similarities?.(item) : undefined;
+    if (own) return own;
+    if (item >= this.fitted.corpus.itemCount) return sharedAttributes(items.features, itemCount, item);
+    return residualCosines(history, feedback === "ratings" ? this.predictor?.model.biases : undefined, itemCount, item);
   }
 
   private recommendationOf(query: Query, entry: Entry): Recommendation {
@@ -185,7 +206,13 @@ export class Serving {
   }
 
   private lister(): Lister {
-    this.madeLister ??= new Lister(this.corpus, this.fitted.arena);
+    const { updates, earlierLister: earlier } = this;
+    this.madeLister ??= new Lister(
+      this.corpus,
+      this.fitted.arena,
+      updates && { isPlaced: (item) => updates.isPlaced(item), room: roomFor(updates), earlier },
+    );
+    this.earlierLister = undefined;
     return this.madeLister;
   }
 }

@@ -1,7 +1,7 @@
 import { excerpt, type Id, MatineeError } from "@matinee/core";
-import { type Corpus, rowOf, type Scale } from "../data/corpus.ts";
-import { orderByTime, selectEvents, type UserHistory } from "../data/history.ts";
-import { type Query, queryOf } from "../data/query.ts";
+import type { Corpus, Scale } from "../data/corpus.ts";
+import { joinHistories, orderByTime, selectEvents, type UserHistory } from "../data/history.ts";
+import { ANYONE, isEmpty, type Query } from "../data/query.ts";
 import { checkKeys, isId } from "../lists/options.ts";
 import type { Finder } from "./matching/finder.ts";
 import { latestRatings, type MatchedRow, matchRows, type NewUser, type Unmatched } from "./matching/own-rows.ts";
@@ -15,24 +15,27 @@ export interface FoldedUser {
 /** A user's id, or someone new. */
 export type User = Id | NewUser | FoldedUser;
 
+export interface Known {
+  readonly corpus: Corpus;
+  /** Without one, every row is an event. */
+  readonly scale?: Scale;
+  readonly sequential: boolean;
+  finder(): Finder;
+  queryOf(user: Id): Query;
+}
+
 /** Turns whatever a caller gives as a user into a query. */
 export class Users {
-  private readonly corpus: Corpus;
-  private readonly finder: () => Finder;
-  private readonly scale?: Scale;
-  private readonly sequential: boolean;
+  private readonly serving: () => Known;
   private readonly queries = new WeakMap<object, Query>();
 
-  /** Without a scale, every row is an event. */
-  constructor(corpus: Corpus, finder: () => Finder, scale: Scale | undefined, sequential = false) {
-    this.sequential = sequential;
-    this.corpus = corpus;
-    this.finder = finder;
-    this.scale = scale;
+  /** `serving` gives the model as it stands, so that someone who was folded in outlasts an update. */
+  constructor(serving: () => Known) {
+    this.serving = serving;
   }
 
   queryOf(user: User): Query {
-    if (isId(user)) return queryOf(this.corpus, rowOf(this.corpus.users, user, this.corpus.userCount));
+    if (isId(user)) return this.serving().queryOf(user);
     const query = this.queries.get(typeof user === "object" && user && "ratings" in user ? this.foldIn(user) : user);
     if (query) return query;
     const message = `A user is an id, { ratings }, or what this model's foldIn returned, not ${excerpt(user)}.`;
@@ -40,21 +43,27 @@ export class Users {
   }
 
   foldIn(user: NewUser): FoldedUser {
-    checkKeys("Someone new", user, ["ratings", "outOf"]);
-    const { rows, unmatched } = matchRows(user, this.finder(), this.scale);
-    const scorable = rows.filter(({ item }) => item < this.corpus.itemCount);
-    const history = inTimeOrder(
-      this.scale
+    checkKeys("Someone new", user, ["ratings", "outOf", "user"]);
+    if (user.user !== undefined && !isId(user.user))
+      throw new MatineeError("BAD_OPTION", `user must be an id, not ${excerpt(user.user)}.`);
+    const serving = this.serving();
+    const { corpus, scale } = serving;
+    const { rows, unmatched } = matchRows(user, serving.finder(), scale);
+    const scorable = rows.filter(({ item }) => item < corpus.itemCount);
+    const given = inTimeOrder(
+      scale
         ? this.ratingsIn(scorable)
         : {
             items: scorable.map(({ item }) => item),
-            ratings: scorable.map(() => this.corpus.scale.max),
+            ratings: scorable.map(() => corpus.scale.max),
             weights: scorable.map(({ weight }) => weight),
             times: scorable.some(({ time }) => !Number.isNaN(time)) ? scorable.map(({ time }) => time) : undefined,
           },
     );
-    const seen = rows.map(({ item }) => item);
-    const folded = { matched: history.items.length, unmatched };
+    const known = user.user === undefined ? ANYONE : serving.queryOf(user.user);
+    const history = isEmpty(known) ? given : joinHistories(known.history(), given, scale ? "ratings" : "events");
+    const seen = Array.from(known.seen()).concat(rows.map(({ item }) => item));
+    const folded = { matched: given.items.length, unmatched };
     this.queries.set(folded, { user: -1, history: () => history, seen: () => seen });
     return folded;
   }
@@ -62,8 +71,8 @@ export class Users {
   /** The order of the rows counts only for a model of sequences: to settle ties in time, or where it knows no times. */
   private ratingsIn(rows: readonly MatchedRow[]): UserHistory {
     const latest = latestRatings(rows);
-    if (!this.sequential) return latest;
-    if (!latest.times && this.corpus.history.times) return { ...latest, unordered: true };
+    if (!this.serving().sequential) return latest;
+    if (!latest.times && this.serving().corpus.history.times) return { ...latest, unordered: true };
     const placeOf = new Map(rows.map(({ item }, at) => [item, at]));
     const places = latest.items.map((item) => placeOf.get(item) as number);
     return selectEvents(

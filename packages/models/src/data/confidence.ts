@@ -44,8 +44,12 @@ export function confidenceFor({ min, mean }: Scale, weights: Float32Array | unde
     dislikedBelow: Math.fround(min + DISLIKED_SHARE * (mean - min)),
     lukewarm: 0.3,
     disliked: -0.03,
-    typicalWeight: weights ? Math.exp(sum(weights.map(Math.log)) / weights.length) : 1,
+    typicalWeight: weights ? typicalOf(weights) : 1,
   };
+}
+
+export function typicalOf(weights: Float32Array): number {
+  return Math.exp(sum(weights.map(Math.log)) / weights.length);
 }
 
 /** The logarithm keeps a thousand plays from counting for a thousand times one. */

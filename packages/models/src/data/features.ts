@@ -19,13 +19,18 @@ export function buildFeatures(
   const starts = new Int32Array(ids.length + 1);
   const members: number[] = [];
   for (let row = 0; infos && row < ids.length; row++) {
-    const { genres = [], year, tags = [] } = infos.get(ids[row]) ?? {};
-    for (const genre of genres) members.push(intern(numbers, `genre:${genre}`));
-    if (year !== undefined) members.push(intern(numbers, `year:${year}`));
-    for (const tag of tags) members.push(intern(numbers, `tag:${tag}`));
+    for (const name of attributesOf(infos.get(ids[row]) ?? {})) members.push(intern(numbers, name));
     starts[row + 1] = members.length;
   }
   return { starts, members: Int32Array.from(members), vocabulary: [...numbers.keys()] };
+}
+
+export function attributesOf({ genres = [], year, tags = [] }: Partial<ItemInfo & UserInfo>): string[] {
+  return [
+    ...genres.map((genre) => `genre:${genre}`),
+    ...(year === undefined ? [] : [`year:${year}`]),
+    ...tags.map((tag) => `tag:${tag}`),
+  ];
 }
 
 /** Each feature's value, or undefined where it is of another kind. */

@@ -1,4 +1,4 @@
-import { firstAtLeast, type RatedDataset, startsOf, type Tally } from "@matinee/core";
+import { type Feedback, firstAtLeast, type RatedDataset, startsOf, type Tally } from "@matinee/core";
 import { longestRow } from "../maths/sparse.ts";
 
 /** Whole Unix seconds. Only the wider array can hold NaN, for an event with no time. */
@@ -156,6 +156,24 @@ export function selectEvents(
     times: times && select(times),
     unordered,
   };
+}
+
+/** Both histories as one, in time order. Of ratings, a pair's latest stands. */
+export function joinHistories(earlier: UserHistory, later: UserHistory, feedback: Feedback): UserHistory {
+  const join = (key: "items" | "ratings" | "weights" | "times"): number[] =>
+    [earlier, later].flatMap((part) => Array.from(part[key] ?? new Float64Array(part.items.length).fill(Number.NaN)));
+  const [items, ratings, weights, times] = [join("items"), join("ratings"), join("weights"), join("times")];
+  const timed = times.some((time) => !Number.isNaN(time));
+  // What was given with no time stays where it came: after all that the history held by then.
+  let latest = -Number.MAX_VALUE;
+  const keys = times.map((time) => {
+    latest = Math.max(latest, time || latest);
+    return Number.isNaN(time) ? latest : time;
+  });
+  const order = timed ? [...items.keys()].sort((a, b) => keys[a] - keys[b]) : [...items.keys()];
+  const lastOf = new Map(order.map((at) => [items[at], at]));
+  const kept = feedback === "ratings" ? order.filter((at) => lastOf.get(items[at]) === at) : order;
+  return selectEvents({ items, ratings, weights, times: timed ? times : undefined }, kept);
 }
 
 /** The levels, in units of the ratings' standard deviation from their mean. */

@@ -1,5 +1,5 @@
 import type { Corpus } from "./corpus.ts";
-import { historyOf, type UserHistory } from "./history.ts";
+import { historyOf, selectEvents, type UserHistory } from "./history.ts";
 
 /** Whom a model is asked about: a history, and perhaps the row of a user whom it was fitted on. */
 export interface Query {
@@ -22,6 +22,20 @@ export function queryOf(corpus: Corpus, user: number): Query {
     history: () => historyOf(corpus.history, user),
     seen: () => corpus.history.items.subarray(corpus.history.starts[user], corpus.history.starts[user + 1]),
   };
+}
+
+const narrowed = new WeakMap<Query, Query>();
+
+/** The same query without the items that came after the fit. */
+export function withFittedItems(query: Query, fitted: number): Query {
+  if (query.user >= 0) return query;
+  if (!narrowed.has(query)) {
+    const history = query.history();
+    const kept = Array.from(history.items, (_, at) => at).filter((at) => history.items[at] < fitted);
+    const events = selectEvents(history, kept);
+    narrowed.set(query, kept.length === history.items.length ? query : { ...query, history: () => events });
+  }
+  return narrowed.get(query) as Query;
 }
 
 export function isEmpty(query: Query): boolean {

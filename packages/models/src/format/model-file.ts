@@ -1,4 +1,4 @@
-import { MatineeError } from "@matinee/core";
+import { type Dataset, MatineeError } from "@matinee/core";
 import * as v from "valibot";
 import { areSoundBiases } from "../algorithms/biases.ts";
 import { baselineShareSchema, type FittedModel } from "../algorithms/fitted-model.ts";
@@ -10,22 +10,34 @@ import type { ByteSource } from "../runtime/platform-types.ts";
 import { openContainer, toBlocks, Unreadable } from "./container.ts";
 import { migrate } from "./migrations.ts";
 import { isSoundCorpus, restoreCorpus, storeCorpus, storedCorpus } from "./stored-corpus.ts";
+import { restoreUpdates, storedUpdates, storeUpdates } from "./stored-updates.ts";
 
+const optionValues = v.record(v.string(), v.union([real, v.string(), v.boolean()]));
 const storedModel = v.object({
   name: v.string(),
-  options: v.record(v.string(), v.union([real, v.string(), v.boolean()])),
+  options: optionValues,
+  given: v.optional(optionValues),
   seed: real,
   corpus: storedCorpus,
   baseline: v.optional(baselineShareSchema),
   state: v.unknown(),
+  updates: v.optional(storedUpdates),
 });
 
-export function encodeModel({ name, options, seed, corpus, baseline, state }: FittedModel): Uint8Array[] {
-  return toBlocks(v.parse(storedModel, { name, options, seed, corpus: storeCorpus(corpus), baseline, state }));
+/** A model, and the log of its updates. */
+export interface Decoded {
+  readonly fitted: FittedModel;
+  readonly updates?: Dataset;
+}
+
+export function encodeModel({ fitted, updates }: Decoded): Uint8Array[] {
+  return toBlocks(
+    v.parse(storedModel, { ...fitted, corpus: storeCorpus(fitted.corpus), updates: updates && storeUpdates(updates) }),
+  );
 }
 
 /** `label` names the source in messages. */
-export async function decodeModel(source: ByteSource, label: string, lookUp: Lookup): Promise<FittedModel> {
+export async function decodeModel(source: ByteSource, label: string, lookUp: Lookup): Promise<Decoded> {
   try {
     return await decode(source, lookUp);
   } catch (cause) {
@@ -36,9 +48,9 @@ export async function decodeModel(source: ByteSource, label: string, lookUp: Loo
   }
 }
 
-async function decode(source: ByteSource, lookUp: Lookup): Promise<FittedModel> {
+async function decode(source: ByteSource, lookUp: Lookup): Promise<Decoded> {
   const container = await migrate(await openContainer(source));
-  const stored = v.parse(storedModel, container.value);
+  const { updates, ...stored } = v.parse(storedModel, container.value);
   const algorithm = lookUp(stored.name);
   const empty = v.parse(algorithm.schema, stored.state);
   const arena = arenaFor(algorithm, empty, stored.corpus);
@@ -52,5 +64,6 @@ async function decode(source: ByteSource, lookUp: Lookup): Promise<FittedModel> 
     algorithm.isSound(state, corpus) &&
     (!stored.baseline || areSoundBiases(stored.baseline.biases, corpus));
   if (!isSound) throw new Error("its tables do not fit together");
-  return { ...stored, corpus, arena, state, scorer: algorithm.open(state, corpus, arena) };
+  const fitted = { ...stored, corpus, arena, state, scorer: algorithm.open(state, corpus, arena) };
+  return { fitted, updates: updates && restoreUpdates(updates) };
 }

@@ -28,19 +28,36 @@ export class Lister {
   private readonly arena: Arena;
   private readonly handicaps: Float32Array;
   private readonly penalties: Float32Array;
-  private readonly top: { readonly items: Int32Array; readonly keys: Float32Array };
+  private readonly arrays: Readonly<Record<"scores" | "penalties" | "keys", Float32Array> & { items: Int32Array }>;
+  private readonly isPlaced?: (item: number) => boolean;
   private readonly remembered = new Map<string, Omit<Candidates, "options">>();
   private readonly describe: (item: number) => ItemInfo;
   private placed?: Float32Array;
 
-  constructor(corpus: Corpus, arena: Arena) {
+  /** It takes over the arrays of an `earlier` lister, where they have room. */
+  constructor(
+    corpus: Corpus,
+    arena: Arena,
+    live?: { isPlaced(item: number): boolean; room: number; earlier?: Lister },
+  ) {
     const { itemCount } = corpus;
+    const room = live?.room ?? itemCount;
+    const kept = live?.earlier?.arrays;
     this.corpus = corpus;
     this.arena = arena;
+    this.isPlaced = live?.isPlaced;
     this.handicaps = handicapsOf(corpus.popularity, corpus.userCount);
-    this.scores = arena.floats(itemCount);
-    this.penalties = arena.floats(itemCount);
-    this.top = { items: arena.ints(itemCount), keys: arena.floats(itemCount) };
+    this.arrays =
+      kept && kept.keys.length >= itemCount
+        ? kept
+        : {
+            scores: arena.floats(room),
+            penalties: arena.floats(room),
+            items: arena.ints(room),
+            keys: arena.floats(room),
+          };
+    this.scores = this.arrays.scores.subarray(0, itemCount);
+    this.penalties = this.arrays.penalties.subarray(0, itemCount);
     this.describe = describerOf(corpus.items);
   }
 
@@ -62,7 +79,7 @@ export class Lister {
 
   /** The best candidates by `scores`, which it overwrites. */
   list(candidates: Candidates, seen: ArrayLike<number>): Entry[] {
-    const { scores, top } = this;
+    const { scores, arrays: top } = this;
     if (candidates.options.seen === "exclude") for (let at = 0; at < seen.length; at++) scores[seen[at]] = -Infinity;
     if (candidates.options.seen === "only") {
       const kept = Array.from(seen, (item) => scores[item]);
@@ -127,10 +144,17 @@ export class Lister {
     let found = this.remembered.get(key);
     if (!found) {
       const passes = applyAttributeFilter(this.corpus.items.features, { genres, tags, years });
-      const penalties = this.handicaps.map((handicap, item) => (passes[item] ? handicapWeight * handicap : Infinity));
+      const penalties = new Float32Array(this.handicaps.length);
       const unscored: number[] = [];
-      for (let item = penalties.length; item < passes.length; item++) if (passes[item]) unscored.push(item);
-      found = { handicapWeight, penalties, unscored, restricted: passes.includes(0) };
+      let restricted = false;
+      for (let item = 0; item < passes.length; item++) {
+        const isScored = item < penalties.length && (this.isPlaced?.(item) ?? true);
+        if (passes[item] && !isScored) unscored.push(item);
+        if (item >= penalties.length) continue;
+        penalties[item] = passes[item] && isScored ? handicapWeight * this.handicaps[item] : Infinity;
+        restricted ||= penalties[item] === Infinity;
+      }
+      found = { handicapWeight, penalties, unscored, restricted };
       if (this.remembered.size === MOST_REMEMBERED) this.remembered.delete([...this.remembered.keys()][0]);
       this.remembered.set(key, found);
     }

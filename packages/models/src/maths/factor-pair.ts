@@ -50,10 +50,11 @@ export class FactorPair {
   }
 
   packed(vector: Vector): Exclude<Vector, number> {
-    if (typeof vector !== "number") return vector;
-    const { codes, scales, segments, width } = this.users;
-    const [start, end] = [vector * segments, (vector + 1) * segments];
-    return { codes: codes.subarray(start * width, end * width), scales: scales.subarray(start, end) };
+    return typeof vector === "number" ? rowIn(this.users, vector) : vector;
+  }
+
+  packedItem(item: number): Vector {
+    return rowIn(this.items, item);
   }
 
   affinity(vector: Vector, item: number): number {
@@ -92,4 +93,9 @@ export class FactorPair {
     for (let start = 0; start < own.length; start += width) own.fill(0, start, start + BIAS_DIMENSIONS);
     return { codes: own, scales: scales.subarray(item * segments, (item + 1) * segments) };
   }
+}
+
+function rowIn({ codes, scales, segments, width }: EmbeddingData, row: number): Exclude<Vector, number> {
+  const [start, end] = [row * segments, (row + 1) * segments];
+  return { codes: codes.subarray(start * width, end * width), scales: scales.subarray(start, end) };
 }

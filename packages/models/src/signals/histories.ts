@@ -1,6 +1,7 @@
-import { startsOf } from "@matinee/core";
+import { startsOf, sum } from "@matinee/core";
 import { type Confidence, interactionsIn } from "../data/confidence.ts";
 import { selectEvents, type UserHistory } from "../data/history.ts";
+import type { ItemNews } from "../data/news.ts";
 import type { Query } from "../data/query.ts";
 import type { Arena, Struct } from "../runtime/arena.ts";
 import {
@@ -32,10 +33,13 @@ export function placeHistories(
   time: number,
   { confidence, clock, recentDays }: Reading,
   logPopularity: Float32Array,
-  vectors: Structs["Histories"]["vectors"],
+  { vectors, anchors }: Pick<Structs["Histories"], "vectors" | "anchors">,
+  news?: ItemNews,
 ): Struct<"Histories"> {
   const histories = queries.map((query) => (clock ? until(query.history(), time) : query.history()));
-  const entries = histories.map((history) => interactionsIn(history, confidence));
+  const entries = histories
+    .map((history) => interactionsIn(history, confidence))
+    .map((own) => (news ? withAnchors(own, news) : own));
   const starts = arena.copy(startsOf(entries.map(({ members }) => members.length)));
   const total = starts[queries.length];
   const [members, amounts] = [arena.ints(total), arena.floats(AMOUNTS * total)];
@@ -55,10 +59,10 @@ export function placeHistories(
       amounts[AMOUNTS * (start + entry) + LIKING] = values[entry];
       steps[start + entry] = history.unordered ? 0 : length - 1 - lasts[entry];
       ages[start + entry] = ageAt(lasts[entry]);
-      popularity += logPopularity[items[entry]];
+      popularity += logPopularity[items[entry]] ?? 0;
     }
     for (let at = 0; at < length; at++) {
-      const entry = items.length === length ? at : (entryOf.get(history.items[at]) as number);
+      const entry = items.length === length && !news ? at : (entryOf.get(history.items[at]) as number);
       const sign = Math.sign(values[entry]);
       amounts[AMOUNTS * (start + entry) + COUNT] += sign;
       amounts[AMOUNTS * (start + entry) + RECENT_COUNT] += known ? sign * Math.exp(-ageAt(at) / recentDays) : sign;
@@ -68,9 +72,51 @@ export function placeHistories(
     traits[TRAITS * user + LENGTH] = items.length;
     traits[TRAITS * user + IDLE_DAYS] = ageAt(length - 1);
     traits[TRAITS * user + USUAL_POPULARITY] = popularity / items.length;
-    traits[TRAITS * user + REPEAT_SHARE] = 1 - items.length / length;
+    traits[TRAITS * user + REPEAT_SHARE] = Math.max(0, 1 - items.length / length);
   });
-  return arena.struct("Histories", { starts, members, amounts, steps, ages, traits, times, vectors });
+  return arena.struct("Histories", {
+    starts,
+    members,
+    amounts,
+    steps,
+    ages,
+    traits,
+    times,
+    vectors,
+    anchors,
+    fitted: logPopularity.length,
+  });
+}
+
+type Entries = ReturnType<typeof interactionsIn>;
+
+/** So many anchors stand in for a new item of a history. */
+const LEADING_ANCHORS = 4;
+
+/** The fitted items, then the new items' anchors, then the new items. */
+function withAnchors(entries: Entries, news: ItemNews): Entries {
+  const all = entries.members.map((item, at) => ({ item, value: entries.values[at], last: entries.lasts[at] }));
+  const later = all.filter(({ item }) => item >= news.fitted);
+  const stands = new Map<number, (typeof all)[number]>();
+  for (const { item, value, last } of later) {
+    const { items, weights } = news.anchorsOf(item);
+    const total = sum(weights.slice(0, LEADING_ANCHORS));
+    for (const [at, anchor] of items.slice(0, LEADING_ANCHORS).entries()) {
+      if (entries.entryOf.has(anchor)) continue;
+      stands.set(anchor, {
+        item: anchor,
+        value: (stands.get(anchor)?.value ?? 0) + (value * weights[at]) / total,
+        last,
+      });
+    }
+  }
+  const ordered = [...all.filter(({ item }) => item < news.fitted), ...stands.values(), ...later];
+  return {
+    members: ordered.map(({ item }) => item),
+    values: ordered.map(({ value }) => value),
+    lasts: ordered.map(({ last }) => last),
+    entryOf: new Map(ordered.map(({ item }, at) => [item, at])),
+  };
 }
 
 function until(history: UserHistory, time: number): UserHistory {

@@ -1,9 +1,10 @@
-import { sum } from "@matinee/core";
+import { startsOf, sum } from "@matinee/core";
 import type { Confidence } from "../data/confidence.ts";
 import type { Corpus } from "../data/corpus.ts";
 import type { Factors } from "../data/factors.ts";
 import { placeVectors } from "../data/factors.ts";
 import { allocateBatch, type Entry, type ListRequest, listsIn, tasksIn } from "../data/list-batch.ts";
+import { type ItemNews, roomFor } from "../data/news.ts";
 import type { Query } from "../data/query.ts";
 import { allocateEmbedding } from "../maths/embedding.ts";
 import { descending } from "../maths/order.ts";
@@ -11,6 +12,7 @@ import { type Arena, roundUp, type Struct } from "../runtime/arena.ts";
 import { type Structs, TRAITS } from "../runtime/kernels.generated.ts";
 import type { Pool } from "../runtime/pool.ts";
 import { prepareFoldIn } from "./als.ts";
+import { Following } from "./following.ts";
 import { placeHistories, type Reading } from "./histories.ts";
 import { AMOUNTS, KINDS, type Source } from "./source.ts";
 
@@ -38,26 +40,34 @@ export function capacityOf(sources: readonly Source[], itemCount: number): numbe
 
 export const MOST_UNITS = 64;
 
-type Tables = Partial<Pick<Structs["Signal"], "links" | "values" | "order" | "periods" | "factors">> & {
+type Tables = Partial<Pick<Structs["Signal"], "links" | "values" | "order" | "current" | "periods" | "factors">> & {
   als?: Struct<"AlsStep">;
 };
 
 /** Makes lists from signals whose arrays lie in the arena. */
 export class SignalLister {
   readonly width: number;
-  readonly capacity: number;
+  private capacity: number;
   private readonly state: Signals;
   private readonly arena: Arena;
   private readonly ratings?: Factors;
-  private readonly tables: readonly Tables[];
+  private tables: readonly Tables[];
   private readonly logPopularity: Float32Array;
   private readonly head: Int32Array;
-  private readonly zeros: Float32Array;
+  private zeros: Float32Array;
+  private readonly corpus: Corpus;
+  /** The signals' structs that have a sum for each item. */
+  private dense: Struct<"Signal">[] = [];
+  private anchors: Struct<"Matrix">;
+  private live?: { readonly following: Following; readonly news: ItemNews; version: number };
   private threads = 0;
   private space?: Pick<Structs["SignalLists"], "signals" | "spaces">;
 
   /** `ratings` serves a source of that kind. */
-  constructor(state: Signals, { popularity, itemCount }: Corpus, arena: Arena, ratings?: Factors) {
+  constructor(state: Signals, corpus: Corpus, arena: Arena, ratings?: Factors) {
+    const { popularity, itemCount } = corpus;
+    this.corpus = corpus;
+    this.anchors = arena.struct("Matrix", { starts: arena.ints(1), members: arena.ints(0), values: arena.floats(0) });
     this.state = state;
     this.arena = arena;
     this.ratings = ratings;
@@ -85,10 +95,56 @@ export class SignalLister {
     confidence: Confidence,
   ): Entry[][] {
     this.allocateFor(pool.threads);
+    for (const signal of this.live ? this.dense : []) signal.set({ sumsLength: request.penalties.length });
     return this.arena.temporarily(() => {
       const batch = allocateBatch(this.arena, queries, request);
       pool.runNow("listBySignals", this.jobFor(batch, queries, request, ranker, confidence, 0), tasksIn(batch));
       return listsIn(batch);
+    });
+  }
+
+  /** Brings the tables that count events, and the new items' anchors, up to date. */
+  follow(news: ItemNews): void {
+    if (this.live?.news === news && this.live.version === news.version) return;
+    const { state, arena } = this;
+    if (this.live?.news !== news) this.live = { following: new Following(state, this.corpus), news, version: -1 };
+    if (this.live.version < 0 || news.count > this.zeros.length) this.makeRoom(roomFor(news));
+    const { following } = this.live;
+    this.live.version = news.version;
+    following.catchUp(news);
+    state.sources.forEach((source, at) => {
+      const { values, current } = this.tables[at] as Required<Tables>;
+      if (source.kind === "item" || source.kind === "gap") following.write(at, news, values);
+      if (source.kind === "trend" || source.kind === "period") values.set(following.periodsOf(source));
+      if (current) following.write(at, news, current);
+    });
+    const rows = Array.from({ length: news.count - news.fitted }, (_, row) => news.anchorsOf(news.fitted + row));
+    const starts = startsOf(rows.map(({ items }) => items.length));
+    if (starts.length > this.anchors.starts.length || starts[rows.length] > this.anchors.members.length) {
+      const room = 2 * starts[rows.length];
+      this.anchors = arena.struct("Matrix", {
+        starts: arena.ints(2 * starts.length),
+        members: arena.ints(room),
+        values: arena.floats(room),
+      });
+    }
+    this.anchors.starts.set(starts);
+    rows.forEach(({ items, weights }, row) => {
+      this.anchors.members.set(items, starts[row]);
+      this.anchors.values.set(weights, starts[row]);
+    });
+  }
+
+  private makeRoom(items: number): void {
+    const { arena } = this;
+    this.zeros = arena.floats(items);
+    this.capacity = capacityOf(this.state.sources, items);
+    this.threads = 0;
+    this.tables = this.state.sources.map(({ kind, values, follows }, at) => {
+      const own = this.tables[at];
+      if (kind === "item" || kind === "gap") return { ...own, order: undefined, values: arena.floats(items) };
+      if (!values || (kind !== "trend" && kind !== "period")) return own;
+      return { ...own, values: arena.copy(values), current: follows && arena.floats(items) };
     });
   }
 
@@ -126,14 +182,23 @@ export class SignalLister {
     confidence: Confidence,
     rows: number,
   ): Struct<"SignalLists"> {
-    const { arena, state, ratings, head, capacity, width, zeros } = this;
+    const { arena, state, ratings, head, capacity, width, zeros, anchors, live } = this;
+    const reading = { ...state, confidence, clock: live ? live.following.clock : state.clock };
     const vectors = ratings ? placeVectors(ratings, queries) : allocateEmbedding(arena, 0, 1, 0);
     const space = this.space as NonNullable<typeof this.space>;
     // The signal of popularity fills any list that asks for no more than it nominates.
     const assured = state.sources.find(({ name }) => name === "popular")?.signals[0]?.nominees ?? 0;
     return arena.struct("SignalLists", {
       ...{ ...space, batch, head, capacity, zeros },
-      histories: placeHistories(arena, queries, request.time, { ...state, confidence }, this.logPopularity, vectors),
+      histories: placeHistories(
+        arena,
+        queries,
+        request.time,
+        reading,
+        this.logPopularity,
+        { vectors, anchors },
+        live?.news,
+      ),
       signalCount: space.signals.length,
       headCount: head.length,
       needsMore: +(request.restricted || request.seen === "only" || request.count > assured),
@@ -151,6 +216,7 @@ export class SignalLister {
     if (threads <= this.threads) return;
     const { arena, capacity } = this;
     const itemCount = this.zeros.length;
+    this.dense = [];
     const signals = this.state.sources.flatMap((source, at) => {
       const { als, ...tables } = this.tables[at];
       const sumsLength = sumsLengthOf(source, itemCount);
@@ -161,7 +227,9 @@ export class SignalLister {
           sums: arena.floats(threads * roundUp(sumsLength, 16)),
           packed: allocateEmbedding(arena, threads, 1, source.factors?.width ?? 0),
         };
-        return arena.struct("Signal", fields as Structs["Signal"]).address;
+        const signal = arena.struct("Signal", fields as Structs["Signal"]);
+        if (KINDS[source.kind] < KINDS.item) this.dense.push(signal);
+        return signal.address;
       });
     });
     const spaces = Array.from({ length: threads }, () => {
@@ -189,5 +257,5 @@ export class SignalLister {
 
 function sumsLengthOf({ kind, links, factors }: Source, itemCount: number): number {
   if (kind === "tags") return (links?.members.reduce((most, tag) => Math.max(most, tag), 0) ?? 0) + 1;
-  return KINDS[kind] < KINDS.item ? itemCount : (factors?.width ?? 0);
+  return KINDS[kind] <= KINDS.item ? itemCount : (factors?.width ?? 0);
 }

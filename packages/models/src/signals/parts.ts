@@ -26,7 +26,14 @@ export function signalsOf({ confidence, clock }: Events, sources: readonly Sourc
 /** Too slight to outweigh any other signal. */
 export function popularSource({ interest, corpus }: Events): Source {
   const values = interest.item.map((total) => total / corpus.userCount);
-  return { name: "popular", kind: "item", values, signals: [{ nominees: 20, weight: 1e-6 }] };
+  return {
+    name: "popular",
+    kind: "item",
+    values,
+    follows: "popularity",
+    mass: corpus.userCount,
+    signals: [{ nominees: 20, weight: 1e-6 }],
+  };
 }
 
 export interface GraphSettings {

@@ -38,6 +38,8 @@ export interface Signal {
   readonly weight?: number;
 }
 
+const FOLLOWED = ["popularity", "trend", "first", "mean", "last"] as const;
+
 export type Links = kernel.Structs["Matrix"];
 
 /** What was learnt from the data, and the signals that read it. */
@@ -50,6 +52,10 @@ export interface Source {
   readonly values?: Float32Array;
   readonly factors?: EmbeddingData;
   readonly loss?: { readonly background: number; readonly penalty: number; readonly steps: number };
+  /** What its values count, so that new events can be added. `mass` turns shares into sums; a trend fades in `days`. */
+  readonly follows?: (typeof FOLLOWED)[number];
+  readonly mass?: number;
+  readonly days?: number;
   /** Its weight in `similar`. */
   readonly likeness?: number;
 }
@@ -70,15 +76,19 @@ export const sourceSchema: v.GenericSchema<unknown, Source> = v.object({
   values: v.optional(floats),
   factors: v.optional(embeddingSchema),
   loss: v.optional(v.object({ background: real, penalty: real, steps: wholeNumber(1, 1000) })),
+  follows: v.optional(v.picklist(FOLLOWED)),
+  mass: v.optional(real),
+  days: v.optional(real),
   likeness: v.optional(real),
 });
 
 export function isSoundSource(
-  { kind, signals, links, values, factors, loss, likeness }: Source,
+  { kind, signals, links, values, factors, loss, likeness, follows }: Source,
   itemCount: number,
 ): boolean {
   // These are read wherever they are present, so a kind that has no use for them must not have them.
   if ((factors && kind !== "factors" && kind !== "als") || (loss && kind !== "als")) return false;
+  if (follows && kind !== "item" && kind !== "gap" && kind !== "trend") return false;
   if (likeness && !factors && kind !== "links" && kind !== "tags") return false;
   const hasLinks = (rows: number, columns: number): boolean =>
     links !== undefined &&

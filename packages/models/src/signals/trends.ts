@@ -1,8 +1,10 @@
-import { firstAtLeast, groupRows, startsOf } from "@matinee/core";
+import { firstAtLeast, groupRows, startsOf, sum } from "@matinee/core";
 import { confidenceOf } from "../data/confidence.ts";
 import { type Clock, DAY, sortedTimes } from "./clock.ts";
 import type { Events } from "./events.ts";
 import type { Links, Source } from "./source.ts";
+
+type Table = Omit<Source, "name" | "signals">;
 
 /** The most items that a period lists, save the last of a trend. */
 const MOST_PER_PERIOD = 1500;
@@ -43,11 +45,11 @@ export class Timeline {
   }
 
   /** Each item's share of the events, where one that is `days` old counts 1 / e. */
-  shares(days: number): Float32Array {
+  shares(days: number): Table {
     const sums = new Float64Array(this.itemCount);
     for (let at = 0; at < this.items.length; at++)
       sums[this.items[at]] += this.amounts[at] * Math.exp(this.days[at] / days);
-    return toShares(sums);
+    return { kind: "item", values: toShares(sums), follows: "trend", mass: sum(sums), days };
   }
 
   /** Each item's first, mean and last time. */
@@ -68,7 +70,7 @@ export class Timeline {
   }
 
   /** `shares` as they stood at the end of each period, each of which serves from then on. */
-  trend(days: number, periods: number): Pick<Source, "kind" | "links" | "values"> {
+  trend(days: number, periods: number): Table {
     const { ends, starts, rows } = this.cut(periods);
     const sums = new Float64Array(this.itemCount);
     const lists = Array.from(ends, (end, period) => {
@@ -78,11 +80,18 @@ export class Timeline {
         sums[this.items[at]] += this.amounts[at] * Math.exp((this.days[at] - end) / days);
       return leaders(toShares(sums), period + 1 < ends.length ? MOST_PER_PERIOD : Infinity);
     });
-    return { kind: "trend", links: joinRows(lists), values: Float32Array.from(ends) };
+    return {
+      kind: "trend",
+      links: joinRows(lists),
+      values: Float32Array.from(ends),
+      follows: "trend",
+      mass: sum(sums),
+      days,
+    };
   }
 
   /** Each item's share of the events in each period and those beside it, which count half for each step away. */
-  periods(periods: number): Pick<Source, "kind" | "links" | "values"> {
+  periods(periods: number): Table {
     const { ends, starts, rows } = this.cut(periods);
     const lists = Array.from(ends, (_, period) => {
       const sums = new Float64Array(this.itemCount);

@@ -7,7 +7,7 @@ import { Pool } from "../../runtime/pool.ts";
 import { DAY } from "../../signals/clock.ts";
 import type { RankerData } from "../../signals/lister.ts";
 import type { Algorithm } from "../algorithm.ts";
-import { areSoundBiases } from "../biases.ts";
+import { areSoundBiases, biasesWithout } from "../biases.ts";
 import { EFFORT, type Effort } from "../effort.ts";
 import {
   areSoundSignals,
@@ -122,6 +122,14 @@ export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
         ...openSignals(state, corpus, arena, { ratings: ratings?.factors, mixFor }),
         ratings: ratings?.predictor,
       };
+    },
+
+    withoutUser({ ratings, ...state }, user, corpus) {
+      const baseline = ratings?.baseline && {
+        ...ratings.baseline,
+        biases: biasesWithout(ratings.baseline.biases, user),
+      };
+      return { ...state, ratings: ratings && { state: mf().withoutUser?.(ratings.state, user, corpus), baseline } };
     },
 
     workspace: (state, sizes) =>

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Corpus } from "../../data/corpus.ts";
 import type { Factors } from "../../data/factors.ts";
-import type { Query } from "../../data/query.ts";
+import { type Query, withFittedItems } from "../../data/query.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
 import type { Arena } from "../../runtime/arena.ts";
 import type { Algorithm, FitContext } from "../algorithm.ts";
@@ -43,7 +43,7 @@ export function openRatings(
   const factors = scorer.factors as Factors;
   const strangers = new WeakMap<Query, Query>();
   const asStranger = (query: Query): Query => {
-    if (query.user < 0) return query;
+    if (query.user < 0) return withFittedItems(query, corpus.itemCount);
     if (!strangers.has(query)) strangers.set(query, { ...query, user: -1 });
     return strangers.get(query) as Query;
   };

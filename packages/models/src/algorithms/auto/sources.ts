@@ -109,11 +109,18 @@ async function sequenceSources(
 
 function timeSources(events: Events, clock: Clock, goal: Goal): Source[] {
   const timeline = new Timeline(events, clock);
-  const spans = Object.values(timeline.spans());
+  const spans = (kind: "gap" | "item"): Source[] =>
+    Object.entries(timeline.spans()).map(([follows, values]) => ({
+      name: "item's age",
+      kind,
+      values,
+      follows: follows as Source["follows"],
+      signals: [{}],
+    }));
   if (goal === "next") {
     return [
       { name: "popular at the time", ...timeline.periods(128), signals: [{ nominees: 20, weight: 0.1 }] },
-      ...spans.map((values): Source => ({ name: "item's age", kind: "gap", values, signals: [{}] })),
+      ...spans("gap"),
     ];
   }
   const days = trendDays(clock);
@@ -122,12 +129,11 @@ function timeSources(events: Events, clock: Clock, goal: Goal): Source[] {
     ...[1 / 16, 1 / 4, 4].map(
       (ratio): Source => ({
         name: "trending",
-        kind: "item",
-        values: timeline.shares(ratio * days),
+        ...timeline.shares(ratio * days),
         signals: [{ nominees: 10 }],
       }),
     ),
-    ...spans.map((values): Source => ({ name: "item's age", kind: "item", values, signals: [{}] })),
+    ...spans("item"),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Algorithm } from "../algorithm.ts";
-import { areSoundBiases, type Biases, biasesSchema } from "../biases.ts";
+import { areSoundBiases, type Biases, biasesSchema, biasesWithout } from "../biases.ts";
 import { ratingScorer } from "../predictor.ts";
 import { type BaselineOptions, fitBaseline } from "../ridge-biases.ts";
 
@@ -19,5 +19,6 @@ export const baseline: Algorithm<BaselineOptions, Biases> = {
     return { state, chosen: { userLambda: state.userLambda, itemLambda } };
   },
   isSound: areSoundBiases,
+  withoutUser: biasesWithout,
   open: (biases, corpus) => ratingScorer({ biases }, corpus),
 };

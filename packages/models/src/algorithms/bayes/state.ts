@@ -2,11 +2,12 @@ import * as v from "valibot";
 import type { Corpus } from "../../data/corpus.ts";
 import { BIAS_DIMENSIONS, embeddingSchema, isSoundEmbedding } from "../../maths/embedding.ts";
 import { isSoundPair } from "../../maths/factor-pair.ts";
+import { embeddingWithout, startsWithout, without } from "../../maths/removal.ts";
 import { areStarts, count, floats, haveLength, ints, real, times, wholeNumber } from "../../maths/soundness.ts";
 import { roundUp } from "../../runtime/arena.ts";
 import { SCALES, SLICE } from "../../runtime/kernels.generated.ts";
-import { areSoundBiases, type Biases, biasesSchema } from "../biases.ts";
-import type { Moments } from "./bursts.ts";
+import { areSoundBiases, type Biases, biasesSchema, biasesWithout } from "../biases.ts";
+import { type Moments, momentsOf } from "./bursts.ts";
 import type { Constants } from "./constants.ts";
 import { MOST_LEVELS } from "./ordinal.ts";
 import type { Posterior } from "./posterior.ts";
@@ -76,4 +77,24 @@ export function isSound(state: BayesState, corpus: Corpus): boolean {
     haveLength(inner * inner, userPrior.widthPrecisions) &&
     (!moments || areStarts(moments.starts, userCount, moments.times.length))
   );
+}
+
+export function withoutUser(state: BayesState, user: number, { history, userCount }: Corpus): BayesState {
+  const { moments, burstEffects, cutpoints } = state;
+  const { starts } = moments ?? momentsOf(history.starts, history.times);
+  const stride = cutpoints.length / userCount;
+  return {
+    ...state,
+    biases: biasesWithout(state.biases, user),
+    users: embeddingWithout(state.users, user),
+    userNoise: without(state.userNoise, user),
+    userVariances: without(state.userVariances, user),
+    cutpoints: without(cutpoints, user * stride, (user + 1) * stride),
+    burstEffects:
+      burstEffects.length > 0 ? without(burstEffects, SCALES * starts[user], SCALES * starts[user + 1]) : burstEffects,
+    moments: moments && {
+      starts: startsWithout(starts, user),
+      times: without(moments.times, starts[user], starts[user + 1]),
+    },
+  };
 }

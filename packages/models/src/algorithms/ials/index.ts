@@ -3,6 +3,7 @@ import { confidenceFor, confidenceSchema, interactionsOf } from "../../data/conf
 import { MATRICES_BYTES, matricesOf } from "../../data/matrix.ts";
 import { embed, embeddingSchema } from "../../maths/embedding.ts";
 import { isSoundPair } from "../../maths/factor-pair.ts";
+import { embeddingWithout } from "../../maths/removal.ts";
 import { count, real, wholeNumber } from "../../maths/soundness.ts";
 import { keysFor } from "../../runtime/keys.ts";
 import { Pool } from "../../runtime/pool.ts";
@@ -66,5 +67,6 @@ export const ials: Algorithm<IalsOptions, IalsState> = {
 
   isSound: (state, corpus) => isSoundPair(state, corpus, state.loss.factors),
   open: (state, corpus, arena) => new IalsScorer(state, corpus, arena),
+  withoutUser: (state, user) => ({ ...state, users: embeddingWithout(state.users, user) }),
   workspace: ({ items: { count, width } }) => 4 * width * (count + width),
 };

@@ -3,10 +3,11 @@ import * as v from "valibot";
 import type { TrainingSet } from "../../data/training-set.ts";
 import { embeddingSchema } from "../../maths/embedding.ts";
 import { isSoundPair } from "../../maths/factor-pair.ts";
+import { embeddingWithout } from "../../maths/removal.ts";
 import { ridgeBytes } from "../../maths/ridge.ts";
 import { count, real } from "../../maths/soundness.ts";
 import type { Algorithm, FitContext } from "../algorithm.ts";
-import { areSoundBiases, biasesSchema } from "../biases.ts";
+import { areSoundBiases, biasesSchema, biasesWithout } from "../biases.ts";
 import { fallbackBiases } from "../effects.ts";
 import { EFFORT } from "../effort.ts";
 import { predictHeldOut } from "../open.ts";
@@ -62,6 +63,11 @@ export const mf: Algorithm<MfOptions, MfState> = {
 
   isSound: (state, corpus) => areSoundBiases(state.biases, corpus) && isSoundPair(state, corpus, state.factors),
   open: openMf,
+  withoutUser: (state, user) => ({
+    ...state,
+    biases: biasesWithout(state.biases, user),
+    users: embeddingWithout(state.users, user),
+  }),
   workspace: ({ items }) => ridgeBytes(items),
 };
 

@@ -9,6 +9,7 @@ export const popular: Algorithm<NoOptions, object> = {
   ranking: true,
   schema: v.object({}),
   fit: async () => ({ state: {} }),
+  withoutUser: (state) => state,
   isSound: () => true,
   open(_state, corpus) {
     const shares = sharesOf(corpus);

@@ -1,4 +1,4 @@
-import { excerpt, isRating, MatineeError, secondsOf, type Time } from "@matinee/core";
+import { excerpt, type Id, isRating, MatineeError, secondsOf, type Time } from "@matinee/core";
 import type { Candidate, Finder, ItemQuery } from "./finder.ts";
 
 /** One row of a person's own records. */
@@ -10,8 +10,10 @@ export interface OwnRating extends ItemQuery {
   readonly weight?: number;
 }
 
-/** Someone whom the model was not fitted on. */
+/** Someone whom the model was not fitted on, or a known user with more rows than it has. Nothing is stored. */
 export interface NewUser {
+  /** The id of a user whose history the rows join. */
+  readonly user?: Id;
   readonly ratings: readonly OwnRating[];
   /** The top of their scale, such as 10 for IMDb, where it is not the model's. */
   readonly outOf?: number;

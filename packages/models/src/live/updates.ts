@@ -1,0 +1,250 @@
+import { type Dataset, type ItemInfo, intern } from "@matinee/core";
+import type { Biases } from "../algorithms/biases.ts";
+import { type Corpus, rowOf } from "../data/corpus.ts";
+import { joinHistories } from "../data/history.ts";
+import { type Anchors, type ItemNews, meanOver } from "../data/news.ts";
+import { type Query, queryOf } from "../data/query.ts";
+import { AttributeIndex, anchorsFrom, NO_ANCHORS } from "./anchors.ts";
+import { Items } from "./items.ts";
+
+/** A new item is placed by so many of its latest users, and so many of the items that each had before it. */
+const [MOST_USERS, MOST_EARLIER] = [60, 60];
+/** An item's bias is held as if by this many ratings, and by at most so many of those that it was fitted on. */
+const [BIAS_PRIOR, MOST_REMEMBERED] = [3, 300];
+
+const TRUSTED_USERS = 5;
+const GROWTH_POWER = 0.8;
+
+interface Visitor {
+  /** Their fitted row, or -1. */
+  readonly row: number;
+  /** Their places in the log. */
+  readonly events: number[];
+  /** Of their ratings from the mean and the items' biases. */
+  residuals: number;
+  ratings: number;
+  query?: Query;
+}
+
+interface Tally {
+  readonly events: number[];
+  /** Users who had not met it before. */
+  users: number;
+  /** Of its new ratings from the mean and the users' biases. */
+  residuals: number;
+  byAttributes?: Anchors;
+  anchors?: Anchors;
+}
+
+/**
+ * The events and items that have arrived since a fit. Nothing fitted changes: a user with new events is folded in, and a
+ * new item is scored through fitted ones. All of it follows from the log, so a saved model need only replay that.
+ */
+export class Updates implements ItemNews {
+  version = 0;
+  readonly fitted: number;
+  readonly items: Items;
+  readonly events: Record<"items" | "ratings" | "times" | "nth" | "weights" | "users", number[]> = {
+    ...{ users: [], items: [], ratings: [], times: [], weights: [], nth: [] },
+  };
+  private readonly corpus: Corpus;
+  private readonly biases?: Biases;
+  private readonly userNumbers = new Map<string, number>();
+  private readonly visitors: Visitor[] = [];
+  private readonly tallies = new Map<number, Tally>();
+  private index?: AttributeIndex;
+
+  /** `biases` are those of a model that predicts ratings. */
+  constructor(corpus: Corpus, biases: Biases | undefined) {
+    this.corpus = corpus;
+    this.biases = biases;
+    this.fitted = corpus.itemCount;
+    this.items = new Items(corpus.items);
+  }
+
+  get count(): number {
+    return this.items.count;
+  }
+
+  add(data: Dataset): void {
+    for (const id of data.itemIds) this.items.rowFor(id);
+    for (const [id, info] of data.catalogue ?? []) this.describe(this.items.rowFor(id), info);
+    const { feedback, scale } = this.corpus;
+    for (let row = 0; row < data.users.length; row++) {
+      const rating = feedback === "ratings" && data.ratings ? data.ratings[row] : scale.max;
+      const [time, weight] = [Math.floor(data.times?.[row] ?? Number.NaN), data.weights?.[row] ?? Number.NaN];
+      this.append(
+        data.userIds[data.users[row]],
+        this.items.rowFor(data.itemIds[data.items[row]]),
+        rating,
+        time,
+        weight,
+      );
+    }
+    this.version++;
+  }
+
+  /** The log, without one user if given. Adding it to a new `Updates` gives the same again. */
+  toDataset(without?: string): Dataset {
+    const { events, items } = this;
+    const everyone = [...this.userNumbers.keys()];
+    const kept = [...events.users.keys()].filter((at) => everyone[events.users[at]] !== without);
+    // New items come first, so that they take the same rows again.
+    const [userNumbers, itemNumbers] = [new Map<string, number>(), new Map(items.added.map((id, at) => [id, at]))];
+    return {
+      users: Int32Array.from(kept, (at) => intern(userNumbers, everyone[events.users[at]])),
+      items: Int32Array.from(kept, (at) => intern(itemNumbers, items.idOf(events.items[at]))),
+      ratings: Float32Array.from(kept, (at) => events.ratings[at]),
+      times: Float64Array.from(kept, (at) => events.times[at]),
+      weights: Float32Array.from(kept, (at) => events.weights[at]),
+      userIds: [...userNumbers.keys()],
+      itemIds: [...itemNumbers.keys()],
+      catalogue: new Map([...items.infos].map(([row, info]) => [items.idOf(row), info])),
+    };
+  }
+
+  /** The fitted corpus with every item that is known now. */
+  currentCorpus(): Corpus {
+    const popularity = new Int32Array(this.count);
+    popularity.set(this.corpus.popularity);
+    for (const [item, { users }] of this.tallies) popularity[item] += users;
+    return { ...this.corpus, items: this.items.table(), itemCount: this.count, popularity };
+  }
+
+  /** The users whom the fit did not know. */
+  newUserIds(): string[] {
+    return [...this.userNumbers].flatMap(([id, number]) => (this.visitors[number].row < 0 ? id : []));
+  }
+
+  /** Undefined for a user with no new events. */
+  queryOf(id: string): Query | undefined {
+    const visitor = this.visitors[this.userNumbers.get(id) ?? -1];
+    if (!visitor || visitor.query) return visitor?.query;
+    const column = (values: readonly number[]): number[] => visitor.events.map((at) => values[at]);
+    const { items, ratings, times, weights } = this.events;
+    const added = { items: column(items), ratings: column(ratings), times: column(times), weights: column(weights) };
+    const history = joinHistories(queryOf(this.corpus, visitor.row).history(), added, this.corpus.feedback);
+    visitor.query = { user: -1, history: () => history, seen: () => history.items };
+    return visitor.query;
+  }
+
+  /** Whether a list can score the item: it was fitted, or an update has named it. */
+  isPlaced(item: number): boolean {
+    return item < this.fitted || this.tallies.has(item) || item >= this.corpus.items.ids.length;
+  }
+
+  /** The posterior mean of the item's bias, given what it would be without its new ratings. */
+  biasOf(item: number, prior: number): number {
+    const tally = this.tallies.get(item);
+    if (!tally) return prior;
+    const held = BIAS_PRIOR + Math.min(MOST_REMEMBERED, this.corpus.popularity[item] ?? 0);
+    return (held * prior + tally.residuals) / (held + tally.events.length);
+  }
+
+  /** The items that updates have named. */
+  touchedItems(): Iterable<number> {
+    return this.tallies.keys();
+  }
+
+  /** For each item, how much likelier its new users make it than the fit, or than its anchors, would say. */
+  writeGrowth(into: Float32Array): void {
+    const { popularity } = this.corpus;
+    into.fill(1, 0, this.count);
+    for (const [item, { users }] of this.tallies) {
+      const usual =
+        item < this.fitted ? popularity[item] : meanOver(this.anchorsOf(item), (anchor) => popularity[anchor]);
+      // A new item starts level with its anchors, and is soon judged by its own users.
+      const inherited = item < this.fitted ? usual : (usual * TRUSTED_USERS) / (TRUSTED_USERS + users);
+      into[item] = ((inherited + users + TRUSTED_USERS) / (usual + TRUSTED_USERS)) ** GROWTH_POWER;
+    }
+  }
+
+  anchorsOf(item: number): Anchors {
+    const tally = this.tallies.get(item);
+    if (!tally) return NO_ANCHORS;
+    tally.anchors ??= anchorsFrom(
+      this.attributeAnchorsOf(item),
+      tally.events
+        .filter((at) => this.isLike(this.events.ratings[at]))
+        .slice(-MOST_USERS)
+        .map((at) => this.likedBefore(at)),
+      tally.events.length,
+      this.corpus.popularity,
+    );
+    return tally.anchors;
+  }
+
+  attributeAnchorsOf(item: number): Anchors {
+    const tally = this.tallies.get(item);
+    if (!tally) return NO_ANCHORS;
+    this.index ??= new AttributeIndex(this.corpus);
+    tally.byAttributes ??= this.index.anchorsFor(this.items.attributesOf(item));
+    return tally.byAttributes;
+  }
+
+  private describe(item: number, info: ItemInfo): void {
+    this.items.describe(item, info);
+    Object.assign(this.tallyOf(item), { byAttributes: undefined, anchors: undefined });
+  }
+
+  private append(id: string, item: number, rating: number, time: number, weight: number): void {
+    const { events, biases } = this;
+    const user = intern(this.userNumbers, id);
+    this.visitors[user] ??= this.visitorFor(id);
+    const [visitor, tally] = [this.visitors[user], this.tallyOf(item)];
+    const fitted = queryOf(this.corpus, visitor.row).seen();
+    let nth = 1;
+    for (let at = 0; at < fitted.length; at++) if (fitted[at] === item) nth++;
+    // Whichever is shorter is searched, so that neither a busy user nor a popular item is slow.
+    if (visitor.events.length < tally.events.length)
+      for (const at of visitor.events) nth += +(events.items[at] === item);
+    else for (const at of tally.events) nth += +(events.users[at] === user);
+
+    const place = events.users.push(user) - 1;
+    events.items.push(item);
+    events.ratings.push(rating);
+    events.times.push(time);
+    events.weights.push(weight);
+    events.nth.push(nth);
+    visitor.events.push(place);
+    visitor.query = undefined;
+    tally.anchors = undefined;
+    tally.users += +(nth === 1);
+    if (nth === 1 || !biases) tally.events.push(place);
+    if (!biases || nth > 1) return;
+    tally.residuals += rating - biases.mean - visitor.residuals / (visitor.ratings + BIAS_PRIOR);
+    visitor.residuals += rating - biases.mean - (biases.item[item] ?? 0);
+    visitor.ratings++;
+  }
+
+  private visitorFor(id: string): Visitor {
+    const row = rowOf(this.corpus.users, id, this.corpus.userCount);
+    const ratings = queryOf(this.corpus, row).seen().length;
+    return { row, events: [], ratings, residuals: (this.biases?.user[row] ?? 0) * (ratings + BIAS_PRIOR) };
+  }
+
+  private tallyOf(item: number): Tally {
+    const tally = this.tallies.get(item) ?? { events: [], users: 0, residuals: 0 };
+    this.tallies.set(item, tally);
+    return tally;
+  }
+
+  private isLike(rating: number): boolean {
+    return rating >= Math.fround(this.corpus.scale.mean);
+  }
+
+  /** The fitted items that an event's user had liked most lately when it came. */
+  private likedBefore(place: number): number[] {
+    const { events } = this;
+    const visitor = this.visitors[events.users[place]];
+    const liked = new Set<number>();
+    for (let at = visitor.events.indexOf(place) - 1; at >= 0 && liked.size < MOST_EARLIER; at--) {
+      const earlier = visitor.events[at];
+      if (events.items[earlier] < this.fitted && this.isLike(events.ratings[earlier])) liked.add(events.items[earlier]);
+    }
+    const { items, ratings } = queryOf(this.corpus, visitor.row).history();
+    for (let at = items.length - 1; at >= 0 && liked.size < MOST_EARLIER; at--)
+      if (this.isLike(ratings[at])) liked.add(items[at]);
+    return [...liked];
+  }
+}

@@ -1,0 +1,211 @@
+import { describe, expect, test } from "vitest";
+import * as portable from "../dist/portable.js";
+import * as node from "../src/index.ts";
+import { fit, listModels, load, refit, toDataset } from "../src/index.ts";
+import { checkerboard } from "./data.ts";
+
+const UPDATABLE = [
+  "baseline",
+  "mf",
+  "bayes",
+  "popular",
+  "ials",
+  "trending",
+  "again",
+  "ease",
+  "graph",
+  "sequence",
+  "auto",
+];
+const COLLABORATIVE = ["mf", "bayes", "ials", "ease", "graph", "auto"];
+const { train } = checkerboard();
+const colourOf = (item) => (Number(item.slice(1)) % 2 ? "odd" : "even");
+const items = Array.from({ length: 40 }, (_, at) => ({
+  id: `i${at}`,
+  title: `Film ${at}`,
+  genres: [colourOf(`i${at}`)],
+}));
+const LATER = 1e9 + 3e6;
+const specOf = (model) => ({
+  model,
+  items,
+  goal: "random",
+  ...(["bayes", "auto"].includes(model) && { effort: "fast" }),
+});
+const ids = (list) => list.map(({ item }) => item);
+const rowsOf = (user, parity) =>
+  Array.from({ length: 16 }, (_, at) => ({
+    user,
+    item: `i${at}`,
+    rating: at % 2 === parity ? 5 : 1,
+    time: LATER + at,
+  }));
+const bytesOf = new Map();
+/** A model of its own for each test, from one fit. */
+async function fresh(name, { load } = node) {
+  if (!bytesOf.has(name)) bytesOf.set(name, (await fit(train, specOf(name))).toBytes());
+  return load(bytesOf.get(name));
+}
+
+test.each(listModels().filter(({ name }) => !UPDATABLE.includes(name)))(
+  "$name says that it needs a refit",
+  async ({ name }) => {
+    const model = await fit(train.slice(0, 200), { model: name, ...(name === "blend" && { models: "mean+baseline" }) });
+    expect(model.capabilities.updates).toBe(false);
+    expect(() => model.update(rowsOf("ana", 0))).toThrow(/needs a refit.*mf, bayes/);
+    expect(() => model.forget("u1")).toThrow(/needs a refit/);
+  },
+);
+
+describe.each(UPDATABLE)("%s", (name) => {
+  const newItems = ["odd", "even"].map((colour) => ({
+    id: `new-${colour}`,
+    title: `A new ${colour} film`,
+    genres: [colour],
+  }));
+  const answers = (model) => [
+    model.userIds,
+    model.itemIds,
+    ...["ana", "u1", "u2", "nobody"].map((user) => model.recommend(user, { count: 50 })),
+    model.predict("ana", "new-odd"),
+    model.similar("A new odd film"),
+    model.explain("ana", "new-even"),
+  ];
+  const busy = (model) => {
+    model.update(rowsOf("ana", 0));
+    model.recommend("ana");
+    model.update([{ user: "u1", item: "new-odd", rating: 5 }], { items: newItems });
+    model.recommend("u1");
+    model.update([{ user: "ana", item: "untold", rating: 4, time: LATER + 99 }]);
+    return model;
+  };
+
+  test("knows a new user at once, and leaves out what they have just met", async () => {
+    const model = await fresh(name);
+    model.update(rowsOf("ana", 1));
+    expect([model.hasUser("ana"), model.userIds.at(-1)]).toEqual([true, "ana"]);
+    const [first] = ids(model.recommend("ana"));
+    expect(ids(model.recommend("ana", { count: 99 }))).toHaveLength(24);
+    if (COLLABORATIVE.includes(name))
+      expect(ids(model.recommend("ana", { count: 5 })).map(colourOf)).toEqual(Array(5).fill("odd"));
+    model.update([{ user: "ana", item: first, rating: 5 }]);
+    expect(ids(model.recommend("ana", { count: 99 }))).not.toContain(first);
+    expect([...model.recommendAll({}, ["ana", "u3"])]).toEqual(
+      ["ana", "u3"].map((user) => [user, model.recommend(user)]),
+    );
+    expect([...model.predictAll(toDataset([{ user: "ana", item: "i30" }]))]).toEqual([model.predict("ana", "i30")]);
+  });
+
+  test("a bad batch changes nothing", async () => {
+    const model = await fresh(name);
+    for (const bad of [{ rating: 80 }, { rating: "many" }, { item: "" }, { time: "then" }])
+      expect(() => model.update([...rowsOf("ana", 0), { ...rowsOf("bo", 0)[0], ...bad }], { items: newItems })).toThrow(
+        expect.objectContaining({ code: "BAD_DATA" }),
+      );
+    expect(Buffer.from(model.toBytes()).equals(bytesOf.get(name))).toBe(true);
+  });
+
+  test("answers the same once saved, and on the portable entry", async () => {
+    const model = busy(await fresh(name));
+    expect(answers(await load(model.toBytes()))).toEqual(answers(model));
+    expect(answers(busy(await fresh(name, portable)))).toEqual(answers(model));
+  });
+
+  test("makes room for any number of new items", async () => {
+    const model = await fresh(name);
+    for (let round = 0; round < 4; round++) {
+      model.update([], { items: Array.from({ length: 200 }, (_, at) => ({ id: `n${round}-${at}`, genres: ["odd"] })) });
+      const list = model.recommend("nobody", { count: 9999 });
+      expect(list.filter(({ score }) => Number.isFinite(score))).toHaveLength(240 + 200 * round);
+    }
+  });
+
+  if (COLLABORATIVE.includes(name)) {
+    test("places a new item by its attributes, and one with none by its events", async () => {
+      const model = await fresh(name);
+      model.update([], { items: newItems });
+      const among = ["new-odd", "new-even"];
+      expect(["u1", "u2"].map((user) => model.recommend(user, { among })[0].item)).toEqual(among);
+      const fans = Array.from({ length: 20 }, (_, at) => ({
+        user: `u${at + 10}`,
+        item: at % 2 ? "x" : "y",
+        rating: 5,
+      }));
+      model.update(fans);
+      expect(["u1", "u2"].map((user) => model.recommend(user, { among: ["x", "y"] })[0].item)).toEqual(["x", "y"]);
+    });
+
+    test("joins a session to a known history, and stores none of it", async () => {
+      const model = await fresh(name);
+      const [top, ...rest] = ids(model.recommend("u1", { count: 99 }));
+      const during = ids(model.recommend({ user: "u1", ratings: [{ item: top, rating: 5 }] }, { count: 99 }));
+      expect(during.toSorted()).toEqual(rest.toSorted());
+      expect(colourOf(during[0])).toBe("odd");
+      expect(Buffer.from(model.toBytes()).equals(bytesOf.get(name))).toBe(true);
+    });
+  }
+
+  test("forgets a user, in memory and in its bytes, and nobody else", async () => {
+    const model = busy(await fresh(name));
+    const others = ["u0", "u38", "u59"];
+    const predictions = () => others.map((user) => model.predict(user, "i21", train[0].time));
+    const before = predictions();
+    expect([model.forget("ana"), model.forget("u37"), model.forget("u37")]).toEqual([true, true, false]);
+    const bytes = Buffer.from(model.toBytes());
+    for (const gone of ["ana", "u37"]) {
+      expect([model.hasUser(gone), bytes.includes(`"${gone}"`)]).toEqual([false, false]);
+      expect(model.recommend(gone)).toEqual(model.recommend("nobody"));
+    }
+    expect(predictions()).toEqual(before);
+    expect(answers(await load(bytes))).toEqual(answers(model));
+    expect(model.userIds).toHaveLength(59);
+  });
+
+  if (["baseline", "mf", "bayes", "ials"].includes(name))
+    test("has vectors whose products are its scores", async () => {
+      for (const model of [await fresh(name), busy(await fresh(name))]) {
+        const vectors = model.vectors();
+        const [users, byItem] = [new Map(vectors.users()), new Map(vectors.items())];
+        for (const user of model.userIds.slice(-2).concat("u1")) {
+          for (const { item, score } of model.recommend(user, { count: 99, caution: 0, seen: "allow" }))
+            expect(byItem.get(item).reduce((sum, x, at) => sum + x * users.get(user)[at], 0)).toBeCloseTo(score, 3);
+        }
+      }
+    });
+});
+
+test("a new rating moves an item's bias by its share of the evidence", async () => {
+  const model = await fit(train, { model: "baseline" });
+  const { mean, user, movie } = model.explain("u0", "i0").parts;
+  const held = 3 + model.popularity("i0");
+  model.update([{ user: "u0", item: "i0", rating: 1 }]);
+  expect(model.explain("u2", "i0").parts.movie).toBeCloseTo((held * movie + (1 - mean - user)) / (held + 1), 9);
+});
+
+test("a trend follows the stream as a refit would", async () => {
+  const rows = Array.from({ length: 600 }, (_, at) => ({
+    user: at,
+    item: Math.floor(at / 60) + (at % 3),
+    time: 1e9 + 3600 * at,
+  }));
+  const [streamed, whole] = [
+    await fit(rows.slice(0, 400), { model: "trending", days: 3 }),
+    await fit(rows, { model: "trending", days: 3 }),
+  ];
+  for (const row of rows.slice(400)) streamed.update([row]);
+  expect(streamed.recommend("nobody")).toEqual(
+    whole.recommend("nobody").map((entry) => ({ ...entry, score: expect.closeTo(entry.score, 2) })),
+  );
+});
+
+test("a refit is the fit of all the rows, with what was asked for", async () => {
+  const options = { model: "mf", factors: 3, seed: 4 };
+  const model = await fit(train, options);
+  model.update(rowsOf("ana", 1));
+  model.forget("u0");
+  const again = await refit(await load(model.toBytes()));
+  expect([again.options.factors, again.seed, again.hasUser("u0")]).toEqual([3, 4, false]);
+  const rest = [...train.filter(({ user }) => user !== "u0"), ...rowsOf("ana", 1)];
+  expect(again.popularity("i3")).toBe(rest.filter(({ item }) => item === "i3").length);
+  expect(again.predict("ana", "i31") - again.predict("ana", "i30")).toBeGreaterThan(2);
+});

@@ -43,6 +43,7 @@ const FOLDERS = {
     ["../knn/x.ts", "../../algorithms/knn/x.ts", "../../lists/x.ts", "../../format/x.ts"],
   ],
   "packages/models/src/lists": [["../algorithms/x.ts"], ["../format/x.ts"]],
+  "packages/models/src/live": [["../algorithms/x.ts"], ["../format/x.ts"]],
   "packages/models/src/format": [["../lists/x.ts", "../algorithms/mf/x.ts"], ["../api/x.ts"]],
   "packages/models/src/api/matching": [
     ["../x.ts", "../../format/x.ts"],

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { collect, integer, number, refuseRepeats, seedOption, threadsOption, withOutputFlags } from "./flags/common.ts";
-import { columnsOption, withData } from "./flags/data.ts";
+import { columnsOption, missingOption, weightsOption, withData } from "./flags/data.ts";
 import { timeOption, withList, withModelFile, withUser } from "./flags/serving.ts";
 import { seedsOption, withFolds, withScoring, withSplit } from "./flags/study.ts";
 import { pasteable } from "./output/pasteable.ts";
@@ -99,6 +99,20 @@ export function createProgram(): Command {
     .requiredOption("--out <file>", "where to save it; the file holds what each user has rated")
     .addOption(seedOption())
     .action(async (data, flags) => (await import("./commands/fit.ts")).fit(data, flags));
+
+  withModelFile(command("update", "add events and items to a saved model, or forget users, with no refit"))
+    .argument("[data]", "a file of new ratings or events, or - for standard input")
+    .option("--items <file>", "a catalogue of new or changed items")
+    .option("--forget <id>", "a user to remove, after adding; repeat for more", collect)
+    .addOption(columnsOption())
+    .addOption(missingOption())
+    .addOption(weightsOption())
+    .action(async (model, data, flags) => (await import("./commands/update.ts")).update(model, data, flags));
+
+  withModelFile(command("export", "write a model's vectors for a database"))
+    .requiredOption("--vectors", "users.csv and items.csv for pgvector, whose inner products are the scores")
+    .requiredOption("--out <dir>", "the folder to write to")
+    .action(async (model, flags) => (await import("./commands/export.ts")).exportVectors(model, flags));
 
   withModelFile(command("predict", "predict a rating for each pair in a file, as CSV"))
     .argument("<pairs>", "a file of user, item and, optionally, time")

@@ -12,6 +12,7 @@ export {
   type ValueOptions,
 } from "@matinee/core";
 export { type Predictions, readLists, readPredictions } from "./answers.ts";
+export { readCatalogue } from "./catalogue/catalogue.ts";
 export { fingerprint } from "./fingerprint.ts";
 export type { OwnRatings, OwnRow } from "./personal/parse.ts";
 export { readItemList, readOwnRatings } from "./personal/read.ts";

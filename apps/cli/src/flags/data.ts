@@ -37,6 +37,20 @@ export function columnsOption(): Option {
   ).argParser(list);
 }
 
+export function missingOption(): Option {
+  return new Option(
+    "--missing <value>",
+    'a rating that means "not rated", or several; such rows are dropped',
+  ).argParser(list);
+}
+
+export function weightsOption(): Option {
+  return new Option(
+    "--weights <kind=weight,...>",
+    "how much each kind of event counts, such as view=1,purchase=5",
+  ).argParser(weightsByKind);
+}
+
 export function withData(command: Command): Command {
   return command
     .argument(
@@ -48,18 +62,14 @@ export function withData(command: Command): Command {
     .option("--items <file>", "the catalogue of titles, genres and tags (default: the one beside the data)")
     .option("--users <file>", "a table of users, whose columns become tags")
     .option("--scale <low..high>", "the rating scale; a rating outside it is an error", range)
-    .option("--missing <value>", 'a rating that means "not rated", or several; such rows are dropped', list)
+    .addOption(missingOption())
     .addOption(
       new Option("--feedback <type>", "treat the rows as this (default: the data decides)").choices([
         "ratings",
         "events",
       ]),
     )
-    .option(
-      "--weights <kind=weight,...>",
-      "how much each kind of event counts, such as view=1,purchase=5",
-      weightsByKind,
-    )
+    .addOption(weightsOption())
     .option("--min-count <n>", "keep the k-core: users with n distinct items, and items with n users", positive)
     .optionsGroup("Options:")
     .addOption(threadsOption());

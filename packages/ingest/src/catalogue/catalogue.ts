@@ -44,6 +44,14 @@ export async function findCatalogue(
     : undefined;
 }
 
+/** What a catalogue file says about each item. Where it has several columns of ids, `itemIds` tell which is meant. */
+export async function readCatalogue(
+  path: string,
+  itemIds: readonly string[] = [],
+): Promise<ReadonlyMap<string, ItemInfo>> {
+  return (await loadCatalogue(await tableSource(path))).describe(itemIds);
+}
+
 export async function readUsers(path: string): Promise<Map<string, UserInfo>> {
   return describeUsers(await loadAttributes(await tableSource(path), "user"));
 }

@@ -1,0 +1,61 @@
+import { open, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { MatineeError } from "@matinee/core";
+import { writeAtomically } from "@matinee/core/node";
+import { load } from "@matinee/models";
+import { stringify } from "csv-stringify/sync";
+import type { OutputFlags } from "../flags/common.ts";
+import { Console } from "../output/console.ts";
+import { count, plain } from "../output/text.ts";
+
+interface ExportFlags extends OutputFlags {
+  readonly out: string;
+}
+
+const HEADER = "id,embedding\n";
+const ROWS_PER_PIECE = 256;
+
+/** Writes users.csv and items.csv, which PostgreSQL's COPY reads into a text and a pgvector column. */
+export function exportVectors(modelFile: string, flags: ExportFlags): Promise<void> {
+  return Console.run(flags, async (io) => {
+    const vectors = (await load(modelFile)).vectors();
+    const { mode } = await stat(modelFile);
+    const [users, items] = (["users", "items"] as const).map((side) => ({
+      file: join(flags.out, `${side}.csv`),
+      rows: vectors[side](),
+      count: 0,
+    }));
+    for (const { file } of [users, items]) await checkIsOurs(file);
+    for (const table of [users, items]) {
+      function* pieces(): Generator<Uint8Array> {
+        let piece = HEADER;
+        for (const [id, vector] of table.rows) {
+          // Ids are quoted and otherwise exact: this file is for a database, and \. alone would end its COPY.
+          piece += stringify([[id, `[${Array.from(vector, (value) => Number(value.toPrecision(7)))}]`]], {
+            quoted: true,
+          });
+          if (++table.count % ROWS_PER_PIECE > 0) continue;
+          yield Buffer.from(piece);
+          piece = "";
+        }
+        yield Buffer.from(piece);
+      }
+      // The vectors tell of each user's taste, so they are no more readable than the model.
+      await writeAtomically(table.file, pieces(), { mode });
+    }
+    const { dimensions } = vectors;
+    io.result({ directory: flags.out, users: users.count, items: items.count, dimensions }, () =>
+      plain(
+        `Wrote ${count(users.count)} users and ${count(items.count)} items, in ${dimensions} dimensions, to ${users.file} and ${items.file}.`,
+      ),
+    );
+  });
+}
+
+/** A data folder often has its own users.csv or items.csv. */
+async function checkIsOurs(file: string): Promise<void> {
+  const handle = await open(file).catch(() => undefined);
+  const start = await handle?.read(Buffer.alloc(HEADER.length), 0, HEADER.length, 0).finally(() => handle.close());
+  if (start && start.bytesRead > 0 && `${start.buffer}` !== HEADER)
+    throw new MatineeError("WRITE_FAILED", `Will not write to ${file}: it holds something other than vectors.`);
+}

@@ -81,3 +81,8 @@ test("a weight with thousands is read where that is plain, and refused where it 
 test("a spreadsheet's day numbers are dates under any name for times", async () => {
   expect((await read("user,item,timestamp\na,x,25570.5\n")).data.times).toEqual(Float64Array.of(1.5 * 86_400));
 });
+
+test("an id in quotes is no comment, whatever it starts with", async () => {
+  const { data } = await read('user,item\n"a\nb",x\n# c,x\n"# d",y\n"# a note, saved by a spreadsheet",\n"% e",z\n');
+  expect(data.userIds).toEqual(["a\nb", "# d", "% e"]);
+});

@@ -2,7 +2,7 @@ import { excerpt } from "@matinee/core";
 import type { Fault } from "../faults.ts";
 import { isDropped, type RowFault, readValues } from "../schema/record.ts";
 import type { RowCounts, Rows } from "../schema/rows.ts";
-import { LF } from "./ascii.ts";
+import { LF, QUOTE } from "./ascii.ts";
 import type { Dialect } from "./dialect.ts";
 import type { IdTables } from "./id-table.ts";
 import { isBlank, isComment, lineOf, parseRecords } from "./records.ts";
@@ -17,10 +17,12 @@ export function readGeneral(
 ): RowCounts | Fault {
   const { user, item, kind } = dialect.positions;
   const { records, fault } = parseRecords(bytes, dialect.separator);
+  const opensQuoted = quoteFinder(bytes, records);
   let count = 0;
   let dropped = 0;
   for (const [index, record] of records.entries()) {
-    if (isBlank(record) || isComment(record[0])) continue;
+    // A spreadsheet may quote a comment too, but leaves the rest of its row empty.
+    if (isBlank(record) || (isComment(record[0]) && !(opensQuoted(index) && record[item] && record[user]))) continue;
     const misshapen = checkShape(record, dialect);
     if (!misshapen && isDropped(record, dialect)) {
       dropped++;
@@ -35,6 +37,17 @@ export function readGeneral(
     count++;
   }
   return fault ?? { count, lines: countLines(bytes), dropped };
+}
+
+/** Says whether a record's line opens with a quotation mark. It must be asked about records in order. */
+function quoteFinder(bytes: Buffer, records: string[][]): (index: number) => boolean {
+  let [passed, offset] = [0, 0];
+  return (index) => {
+    for (let lines = lineOf(records.slice(passed, index), index - passed) - 1; lines > 0; lines--)
+      offset = bytes.indexOf(LF, offset) + 1;
+    passed = index;
+    return bytes[offset] === QUOTE;
+  };
 }
 
 function checkShape(record: string[], { width, positions, separator }: Dialect): RowFault | undefined {

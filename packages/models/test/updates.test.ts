@@ -96,6 +96,16 @@ describe.each(UPDATABLE)("%s", (name) => {
     expect([...model.predictAll(toDataset([{ user: "ana", item: "i30" }]))]).toEqual([model.predict("ana", "i30")]);
   });
 
+  test("may be updated between two of its lists for everyone", async () => {
+    const model = await fresh(name);
+    const users = [];
+    for (const [user, list] of model.recommendAll({ count: 3 })) {
+      expect(list).toEqual(model.recommend(user, { count: 3 }));
+      if (users.push(user) % 20 === 1) model.update([{ user: "u59", item: `late ${user}`, rating: 5 }]);
+    }
+    expect(users).toEqual(model.userIds);
+  });
+
   test("a bad batch changes nothing", async () => {
     const model = await fresh(name);
     for (const bad of [{ rating: 80 }, { rating: "many" }, { item: "" }, { time: "then" }])

@@ -76,7 +76,7 @@ export function openSignals(
   return {
     lists(pool, queries, request, news) {
       lister ??= new SignalLister(state, corpus, arena, ratings);
-      if (news) lister.follow(news);
+      if (news) lister.tables.follow(news);
       if (repeatRanker && request.seen !== "exclude")
         return lister.lists(pool, queries, request, repeatRanker, confidence);
       const mixes = queries.map((query) => mixFor?.(withFittedItems(query, corpus.itemCount), request.time));

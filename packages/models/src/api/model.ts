@@ -22,6 +22,7 @@ import { rowOf } from "../data/corpus.ts";
 import { ANYONE } from "../data/query.ts";
 import { MAGIC } from "../format/container.ts";
 import { encodeModel } from "../format/model-file.ts";
+import type { Candidates } from "../lists/lister.ts";
 import { checkKeys, type ListOptions } from "../lists/options.ts";
 import { allEvents } from "../live/all-events.ts";
 import { batchOf } from "../live/batch.ts";
@@ -93,8 +94,7 @@ export class Model {
 
   /** The users with training events. Like `itemIds`, it is a copy, so changing it changes no answer. */
   get userIds(): readonly string[] {
-    const { users, userCount } = this.#open.corpus;
-    this.#userIds ??= users.ids.slice(0, userCount).concat(this.#updates?.newUserIds() ?? []);
+    this.#userIds ??= this.#open.userIds();
     return this.#userIds;
   }
 
@@ -154,10 +154,8 @@ export class Model {
     users?: Iterable<string>,
   ): Generator<[user: string, list: Recommendation[]]> {
     const serving = this.#open;
-    const ids = users
-      ? [...users]
-      : serving.corpus.users.ids.slice(0, serving.corpus.userCount).concat(this.#updates?.newUserIds() ?? []);
-    return serving.recommendAll(ids, serving.candidates(options), { threads });
+    const ids = users ? [...users] : serving.userIds();
+    return this.#listsOf(ids, serving, serving.candidates(options), { threads });
   }
 
   /** Matches the rows of someone new once, for use as a user in several calls, and says which could not be matched. */
@@ -258,6 +256,25 @@ export class Model {
       this.#version = this.#updates.version;
     }
     return this.#serving;
+  }
+
+  /** A caller may update the model between two lists. The rest are then made afresh. */
+  *#listsOf(
+    ids: string[],
+    first: Serving,
+    candidates: Candidates,
+    job: JobOptions,
+  ): Generator<[string, Recommendation[]]> {
+    for (let done = 0; done < ids.length; ) {
+      const serving = this.#open;
+      const own = serving === first ? candidates : serving.candidatesFor(candidates.options);
+      // After one update there may well be more, so no batch is made that would go to waste.
+      for (const list of serving.recommendAll(serving === first ? ids : [ids[done]], own, job)) {
+        done++;
+        yield list;
+        if (this.#open !== serving) break;
+      }
+    }
   }
 
   #updatable(call: string): Serving {

@@ -9,7 +9,7 @@ import { type Query, queryOf } from "../data/query.ts";
 import { residualCosines } from "../lists/co-rating.ts";
 import { FactorLister } from "../lists/factor-lister.ts";
 import { type Candidates, Lister } from "../lists/lister.ts";
-import { checkListOptions, type ListOptions, listOf } from "../lists/options.ts";
+import { type CheckedOptions, checkListOptions, type ListOptions, listOf } from "../lists/options.ts";
 import { sharedAttributes } from "../lists/shared-attributes.ts";
 import { liveScorer } from "../live/live-scorer.ts";
 import type { Updates } from "../live/updates.ts";
@@ -106,9 +106,17 @@ export class Serving {
     return this.madeFinder;
   }
 
-  /** A ranking model's scores are not ratings, and need no caution. */
+  userIds(): string[] {
+    return this.corpus.users.ids.slice(0, this.corpus.userCount).concat(this.updates?.newUserIds() ?? []);
+  }
+
   candidates(options: ListOptions): Candidates {
-    return this.lister().candidates(checkListOptions(options), this.ranking ? 0 : this.corpus.scale.unit);
+    return this.candidatesFor(checkListOptions(options));
+  }
+
+  /** A ranking model's scores are not ratings, and need no caution. */
+  candidatesFor(options: CheckedOptions): Candidates {
+    return this.lister().candidates(options, this.ranking ? 0 : this.corpus.scale.unit);
   }
 
   recommend(query: Query, candidates: Candidates): Recommendation[] {

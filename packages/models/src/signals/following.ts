@@ -5,7 +5,7 @@ import { type Clock, DAY } from "./clock.ts";
 import type { Reading } from "./histories.ts";
 import type { Source } from "./source.ts";
 
-type Followed = Reading & { readonly sources: readonly Source[] };
+export type Followed = Reading & { readonly sources: readonly Source[] };
 
 /** A new item is taken to be this popular, against its anchors, until it has about so many events of its own. */
 const [INHERITED_POPULARITY, TRUSTED_EVENTS] = [0.5, 5];

@@ -140,3 +140,9 @@ test("a band needs enough users, however many ratings it has", () => {
   expect(text).toContain("for those with 16 to 31.");
   expect(text).not.toContain("32 to 63");
 });
+
+test("an effect's name stays words, in the text and in its chart's file name", () => {
+  const { effects } = study().models.find((one) => one.effects);
+  const models = [model("mine", 0.8, { effects: [{ ...effects[0], effect: "../<b>week_day</b>" }] })];
+  expect(report(study({ models }))).toMatch(/one value per b week day b,[\s\S]*\(figures\/b-week-day-b-effects\.png\)/);
+});

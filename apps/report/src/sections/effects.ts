@@ -14,7 +14,7 @@ export function effects(results: RatingStudy): Block[] {
   const model = fullest.find((candidate) => !isRegularised(candidate)) ?? fullest[0];
   const rows = (model.effects ?? [])
     .filter(({ effect }) => effect !== "age" || results.exploration.ages)
-    .map((row) => ({ ...row, noun: row.effect === "movie" ? itemNoun(results) : row.effect }));
+    .map((row) => ({ ...row, noun: row.effect === "movie" ? itemNoun(results) : wordsIn(row.effect) }));
   if (rows.length === 0) return [];
   return [
     "### The fitted effects",
@@ -36,6 +36,16 @@ export function effects(results: RatingStudy): Block[] {
   ];
 }
 
+/** A user's own model names its effects, and a name goes into sentences and into a file's name. */
+function wordsIn(name: string): string {
+  return (
+    name
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join(" ")
+      .slice(0, 40) ?? "unnamed"
+  );
+}
+
 function widest(rows: readonly Effect[]): string | false {
   const spread = ({ lowerQuartile, upperQuartile }: Effect): number => Number(score(upperQuartile - lowerQuartile));
   const [wide, narrow] = [leaders(rows, spread), leaders(rows, (row) => -spread(row))];
@@ -49,7 +59,7 @@ function widest(rows: readonly Effect[]): string | false {
 function chart(effect: Effect, model: string): Figure {
   const { noun, min, max } = effect;
   return {
-    file: `${noun}-effects.png`,
+    file: `${noun.replaceAll(" ", "-")}-effects.png`,
     alt: `Histogram of the ${noun} effects, which run from ${amount(min)} to ${amount(max)}.`,
     draw: () =>
       histogram(effect.histogram, {

@@ -61,6 +61,10 @@ const FOLDERS = {
   "packages/eval/src/metrics": [["../results/x.ts"], ["../trials/x.ts"]],
   "packages/eval/src/trials": [["../metrics/x.ts", "@matinee/split"], ["@matinee/models"]],
   "apps/report/src": [["@matinee/eval", "@matinee/viz"], ["@matinee/models"]],
+  "apps/server/src": [
+    ["@matinee/models", "@matinee/core"],
+    ["@matinee/ingest", "../../cli/src/x.ts"],
+  ],
   "apps/cli/src": [["@matinee/models", "@matinee/report"], ["../../report/src/x.ts"]],
 };
 

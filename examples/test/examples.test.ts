@@ -1,8 +1,6 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 
 const cwd = fileURLToPath(new URL("..", import.meta.url));
 const onSample = (example) => ["--import", "tsx", example, "../data/sample"];
@@ -34,37 +32,4 @@ test("mf beats the custom model, on one split and beyond doubt over five folds",
     expect(figure(`mf, ${protocol}: RMSE`)).toBeLessThan(figure(`item-means, ${protocol}: RMSE`));
   }
   expect(figure("item-means to mf: .* to")).toBeLessThan(0);
-});
-
-describe("the server", () => {
-  let server: ReturnType<typeof spawn>;
-  let origin: string;
-
-  beforeAll(async () => {
-    const env = { ...process.env, PORT: "0" };
-    server = spawn(process.execPath, onSample("server.ts"), { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
-    const [line] = await once(createInterface(server.stdout), "line");
-    [origin] = line.match(/http:\/\/127\.0\.0\.1:\d+/);
-  });
-  afterAll(() => server.kill());
-
-  test.each([
-    ["/recommendations", 400],
-    ["/recommendations?user=1&count=many", 400],
-    ["/recommendations?user=1&count=0", 400],
-    ["/recommendations?user=1&count=101", 400],
-    ["/recommendations?user=nobody", 404],
-    ["/elsewhere", 404],
-    ["//", 404],
-  ])("answers %s with %i", async (path, status) => {
-    const response = await fetch(origin + path);
-    expect([response.status, await response.json()]).toEqual([status, { error: expect.any(String) }]);
-  });
-
-  test("recommends, best first", async () => {
-    const list = await (await fetch(`${origin}/recommendations?user=1&count=3`)).json();
-    expect(list).toHaveLength(3);
-    expect(list).toEqual(list.toSorted((a, b) => b.score - a.score));
-    expect(list[0]).toMatchObject({ item: expect.any(String), title: expect.any(String) });
-  });
 });

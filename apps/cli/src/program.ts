@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { collect, integer, number, refuseRepeats, seedOption, threadsOption, withOutputFlags } from "./flags/common.ts";
 import { columnsOption, missingOption, weightsOption, withData } from "./flags/data.ts";
+import { withServer } from "./flags/server.ts";
 import { timeOption, withList, withModelFile, withUser } from "./flags/serving.ts";
 import { seedsOption, withFolds, withScoring, withSplit } from "./flags/study.ts";
 import { pasteable } from "./output/pasteable.ts";
@@ -138,6 +139,10 @@ export function createProgram(): Command {
     .requiredOption("--item <item>", "an id or a title")
     .addOption(timeOption())
     .action(async (model, flags) => (await import("./commands/explain.ts")).explain(model, flags));
+
+  withServer(withModelFile(command("serve", "answer over HTTP, and learn from events as they arrive"))).action(
+    async (model, flags) => (await import("./commands/serve.ts")).serve(model, flags),
+  );
 
   program.commands.map(withOutputFlags).forEach(refuseRepeats);
   return program;

@@ -14,6 +14,8 @@ import { shortHistories } from "./suites/lists/short-histories.ts";
 import { mf } from "./suites/mf.ts";
 import { large, surprise } from "./suites/others.ts";
 import { ids, scale } from "./suites/scale.ts";
+import { serveLoad } from "./suites/serve/load.ts";
+import { serveSoak } from "./suites/serve/soak.ts";
 import { serving } from "./suites/serving.ts";
 import { drift, newItems, updateCost } from "./suites/updates.ts";
 
@@ -38,6 +40,8 @@ const SUITES: Record<string, () => Promise<string>> = {
   "updates:new-items": newItems,
   "updates:drift": drift,
   "updates:cost": updateCost,
+  "serve:load": serveLoad,
+  "serve:soak": serveSoak,
 };
 
 const asked = process.argv.slice(2).flatMap((name) => {

@@ -11,7 +11,7 @@ export interface NodeRun extends Run {
   readonly megabytes: number;
 }
 
-const MATINEE: string = fileURLToPath(new URL("../apps/cli/dist/matinee.js", import.meta.url));
+export const MATINEE: string = fileURLToPath(new URL("../apps/cli/dist/matinee.js", import.meta.url));
 const REPORT_MEMORY = `data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
 
 /** Times a whole process, from start to exit. */

@@ -1,5 +1,3 @@
-import { MatineeError } from "@matinee/core";
-
 const STATUSES = {
   BAD_REQUEST: 400,
   BAD_OPTION: 400,
@@ -33,12 +31,16 @@ export class ServerError extends Error {
   }
 }
 
+export function isLibraryError(error: unknown): boolean {
+  return (error as Error).name === "MatineeError";
+}
+
 const CODES_OF_FASTIFY: Record<number, Code> = { 413: "TOO_LARGE", 414: "TOO_LARGE", 415: "NOT_JSON" };
 
 /** What a client is told. The message of an unforeseen error could hold anything, so it is withheld. */
 export function describeError(error: unknown): { status: number; code: Code; message: string } {
   const { code, message, statusCode = 500 } = error as Error & { code: Code; statusCode?: number };
-  if ((error instanceof ServerError || error instanceof MatineeError) && code in STATUSES)
+  if ((error instanceof ServerError || isLibraryError(error)) && code in STATUSES)
     return { status: STATUSES[code], code, message };
   if (statusCode < 500)
     return { status: statusCode, code: CODES_OF_FASTIFY[statusCode] ?? "BAD_REQUEST", message: message.slice(0, 200) };

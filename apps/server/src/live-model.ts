@@ -1,8 +1,8 @@
 import { realpathSync, renameSync, statSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { MatineeError, type Model } from "@matinee/models";
-import { type Log, loggable, ServerError } from "./errors.ts";
+import type { Model } from "@matinee/models";
+import { isLibraryError, type Log, loggable, ServerError } from "./errors.ts";
 import { freeOldModels } from "./memory.ts";
 import { readModel, stampOf } from "./model-file.ts";
 import { refitFile } from "./refit.ts";
@@ -28,6 +28,8 @@ export class LiveModel {
   #stamp = "";
   #swapping: Promise<unknown> = Promise.resolve();
   #refitting?: Promise<void>;
+  /** During a swap, the users whom the next model has yet to forget. */
+  #justDeleted?: string[];
 
   private constructor(settings: Settings) {
     this.#settings = settings;
@@ -62,6 +64,7 @@ export class LiveModel {
       // A model refuses to forget its only fitted user, who would be its first. That must not reach the store.
       const wasFirst = model.userIds[0] === user && model.forget(user);
       store.deleteUser(user, retry);
+      this.#justDeleted?.push(user);
       if (wasFirst || model.forget(user)) freeOldModels();
       this.counts.writes++;
     }
@@ -133,18 +136,23 @@ export class LiveModel {
   }
 
   async #swapIn(file: { model: Model; digest: string }, install?: () => void): Promise<void> {
+    const takeOver = (): void => {
+      install?.();
+      this.model?.dispose();
+      this.model = file.model;
+    };
+    this.#justDeleted = [];
     try {
-      await replay(file, this.#settings.store, this.#stopping.signal, () => {
-        install?.();
-        this.model?.dispose();
-        this.model = file.model;
-      });
+      const { store } = this.#settings;
+      await replay(file, { store, signal: this.#stopping.signal, justDeleted: this.#justDeleted, takeOver });
     } catch (cause) {
       file.model.dispose();
       this.#stopping.signal.throwIfAborted();
-      if (!(cause instanceof MatineeError)) throw cause;
+      if (!isLibraryError(cause)) throw cause;
       const needs = "It must take updates, and have the same feedback and scale as the model that they were sent to.";
       throw new ServerError("BAD_MODEL_FILE", `The model can't take the store's writes. ${needs}`, { cause });
+    } finally {
+      this.#justDeleted = undefined;
     }
   }
 

@@ -10,9 +10,9 @@ interface Sighting {
 
 const ROWS_PER_TURN = 200_000;
 
-/** The positions of the stored events that a model fitted elsewhere holds already, going by user, item and second. */
-export async function findOverlap(model: Model, store: Store): Promise<number[]> {
-  const stored = await eventsByPair(store);
+/** Which events, up to the position `last`, a model fitted elsewhere holds already, going by user, item and second. */
+export async function findOverlap(model: Model, store: Store, last: number): Promise<number[]> {
+  const stored = await eventsByPair(store, last);
   if (stored.size === 0) return [];
   const { users, items, times, ratings, userIds, itemIds } = model.recipe().data;
   if (!times) return [];
@@ -38,17 +38,18 @@ export async function findOverlap(model: Model, store: Store): Promise<number[]>
   return [...found];
 }
 
-async function eventsByPair(store: Store): Promise<Map<string, Map<string, Sighting[]>>> {
+async function eventsByPair(store: Store, last: number): Promise<Map<string, Map<string, Sighting[]>>> {
   const byUser = new Map<string, Map<string, Sighting[]>>();
-  for (let page = store.writesAfter(0); page.length > 0; page = store.writesAfter(page[page.length - 1].position)) {
+  for (let read = 0; read < last; await nextTurn()) {
+    const page = store.writesAfter(read);
     for (const { kind, body, position } of page) {
-      if (kind !== "event") continue;
+      if (kind !== "event" || position > last) continue;
       const byItem = byUser.get(body.user) ?? new Map<string, Sighting[]>();
       const events = byItem.get(body.item) ?? [];
       events.push({ position, second: Math.floor(body.time), rating: body.rating });
       byUser.set(body.user, byItem.set(body.item, events));
     }
-    await nextTurn();
+    read = page.at(-1)?.position ?? last;
   }
   return byUser;
 }

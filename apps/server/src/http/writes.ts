@@ -38,7 +38,7 @@ export function addWrites(app: FastifyInstance, live: LiveModel): void {
     },
   );
 
-  app.put<{ Params: { id: string }; Body: object }>(
+  app.put<{ Params: { id: string }; Body: Record<string, unknown> }>(
     "/items/:id",
     {
       schema: {

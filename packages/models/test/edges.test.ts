@@ -47,7 +47,7 @@ test.each([
   ["limit", () => model.similar("i0", { limit: 3 })],
   ["limit", () => [...model.recommendAll({ limit: 3 })]],
   ["start", () => model.recommend("u0", { years: { start: 1990 } })],
-  ["user", () => model.recommend({ user: "u0", ratings: [] })],
+  ["id", () => model.recommend({ id: "u0", ratings: [] })],
   ["confidence", () => model.interval("u0", "i0", { confidence: 0.5 })],
 ])("the unknown key %s is refused", (key, call) => {
   expect(call).toThrow(refusal("BAD_OPTION", `no option "${key}"`));

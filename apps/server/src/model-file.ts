@@ -20,7 +20,8 @@ export async function readModel(path: string): Promise<{ model: Model; digest: s
     throw new ServerError("BAD_MODEL_FILE", cause.message, { cause });
   });
   const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk);
+  // Each chunk waits a turn behind the requests, so they are few.
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 23 })) hash.update(chunk);
   if (stampOf(path) !== stamp) throw new ServerError("BAD_MODEL_FILE", `${path} changed while it was being read.`);
   return { model, digest: hash.digest("hex") };
 }

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Model } from "@matinee/models";
+import type { Pause } from "./pace.ts";
 import type { Store } from "./store.ts";
 
 interface Sighting {
@@ -8,18 +8,18 @@ interface Sighting {
   readonly rating?: number;
 }
 
-const ROWS_PER_TURN = 200_000;
+const ROWS_PER_STEP = 200_000;
 
 /** Which events, up to the position `last`, a model fitted elsewhere holds already, going by user, item and second. */
-export async function findOverlap(model: Model, store: Store, last: number): Promise<number[]> {
-  const stored = await eventsByPair(store, last);
+export async function findOverlap(model: Model, store: Store, last: number, pause: Pause): Promise<number[]> {
+  const stored = await eventsByPair(store, last, pause);
   if (stored.size === 0) return [];
   const { users, items, times, ratings, userIds, itemIds } = model.recipe().data;
   if (!times) return [];
   const byUser = userIds.map((id) => stored.get(id));
   const found = new Set<number>();
-  for (let start = 0; start < users.length; start += ROWS_PER_TURN) {
-    for (let row = start; row < Math.min(users.length, start + ROWS_PER_TURN); row++) {
+  for (let start = 0; start < users.length; start += ROWS_PER_STEP) {
+    for (let row = start; row < Math.min(users.length, start + ROWS_PER_STEP); row++) {
       const events = byUser[users[row]]?.get(itemIds[items[row]]);
       if (!events) continue;
       const time = Math.floor(times[row]);
@@ -33,14 +33,14 @@ export async function findOverlap(model: Model, store: Store, last: number): Pro
           if (second < time || (second === time && isLatest)) found.add(position);
       }
     }
-    await nextTurn();
+    await pause();
   }
   return [...found];
 }
 
-async function eventsByPair(store: Store, last: number): Promise<Map<string, Map<string, Sighting[]>>> {
+async function eventsByPair(store: Store, last: number, pause: Pause): Promise<Map<string, Map<string, Sighting[]>>> {
   const byUser = new Map<string, Map<string, Sighting[]>>();
-  for (let read = 0; read < last; await nextTurn()) {
+  for (let read = 0; read < last; await pause()) {
     const page = store.writesAfter(read);
     for (const { kind, body, position } of page) {
       if (kind !== "event" || position > last) continue;

@@ -38,7 +38,7 @@ test("it answers as the command does, and learns as the library does", async () 
       " ",
     ),
   );
-  await server.call("DELETE", "/users/user-2");
+  await server.call("DELETE", "/users/user-2", "");
   await server.call("GET", "/user-2");
   expect(await server.stop()).toBe(0);
   expect(server.log).toContain('"route":"/users/:id","status":200');

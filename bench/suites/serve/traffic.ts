@@ -9,6 +9,12 @@ export const TRAFFIC_HEADER = ["Lists a second", "Median", "p99", "Slowest", "Ev
 /** Each connection asks for a top 10 as soon as it has the last. Events go one to a request, on time, answered or not. */
 export async function traffic(served: Served, seconds: number, eventsPerSecond: number): Promise<string[]> {
   const [readers, writers] = [new Agent({ keepAlive: true }), new Agent({ keepAlive: true, maxSockets: CONNECTIONS })];
+  // A busy Node accepts one connection a turn, so all are opened first.
+  await Promise.all(
+    [readers, writers].flatMap((agent) =>
+      Array.from({ length: CONNECTIONS }, () => succeeds(agent, `${served.url}/health`)),
+    ),
+  );
   const started = performance.now();
   const elapsed = (): number => (performance.now() - started) / 1000;
   const latencies: number[] = [];

@@ -36,7 +36,12 @@ export async function createApp(
     clientErrorHandler: refuseMalformed,
   });
   // A form on any page can send plain text.
-  app.removeContentTypeParser("text/plain");
+  app.removeAllContentTypeParsers();
+  const parseJson = app.getDefaultJsonParser("error", "error");
+  // Many clients name the type even when they send no body.
+  app.addContentTypeParser<string>("application/json", { parseAs: "string" }, (request, body, done) =>
+    body === "" ? done(null) : parseJson(request, body, done),
+  );
   app.setErrorHandler(sendError);
   await app.register(swagger, {
     openapi: {

@@ -22,7 +22,10 @@ async function swapAndSample(served: Served, seconds: number): Promise<string[][
   const samples: string[][] = [];
   for (let step = 1; step <= SWAPS + 1; step++) {
     await sleep(Math.max(0, started + (step * seconds * 1000) / (SWAPS + 1) - performance.now()));
-    const swaps = await served.metric("matinee_swaps_total");
+    // A swap that overruns is waited for, since replacing the file again would cancel it.
+    const count = (): Promise<number> => served.metric("matinee_swaps_total");
+    while ((await count()) + (await served.metric("matinee_swap_failures_total")) < step - 1) await sleep(100);
+    const swaps = await count();
     const elapsed = (performance.now() - started) / 1000;
     samples.push([elapsed.toFixed(0), String(swaps), await size("resident"), await size("virtual")]);
     if (step <= SWAPS) served.replaceFile();

@@ -219,3 +219,17 @@ test("a refit is the fit of all the rows, with what was asked for", async () => 
   expect(again.popularity("i3")).toBe(rest.filter(({ item }) => item === "i3").length);
   expect(again.predict("ana", "i31") - again.predict("ana", "i30")).toBeGreaterThan(2);
 });
+
+test.each(["trending", "auto"])(
+  "in %s, one event long after the fit does not become everybody's trend",
+  async (name) => {
+    const rows = Array.from({ length: 4000 }, (_, at) => ({
+      user: at % 997,
+      item: at < 20 ? "rare" : at % 13,
+      time: 1e9 + 3600 * at,
+    }));
+    const model = await fit(rows, { model: name });
+    model.update([{ user: "ana", item: "rare", time: 1.6e9 }]);
+    expect(ids(model.recommend("nobody", { count: 3 }))).not.toContain("rare");
+  },
+);

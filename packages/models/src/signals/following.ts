@@ -10,13 +10,19 @@ export type Followed = Reading & { readonly sources: readonly Source[] };
 /** A new item is taken to be this popular, against its anchors, until it has about so many events of its own. */
 const [INHERITED_POPULARITY, TRUSTED_EVENTS] = [0.5, 5];
 /** An event that claims to come more than this many days after all others is taken as just now. */
-const FARTHEST_LEAP = 20 * 365;
+const FARTHEST_LEAP = 30 * 365;
+// After a long silence, as when an old log is brought to life, the first few events must not become every trend. So items
+// age by at most this many paces between two events, and a trend keeps this share of the events that it was fitted on.
+const [LONGEST_SILENCE, LEAST_MASS] = [1 / 16, 0.5];
 
 /** Keeps the sources that count events, such as popularity and trends, up to date with the news. */
 export class Following {
   /** In days after the fit's last event. */
   private present = 0;
+  /** The same less the silences that were skipped. Items' times are on this clock. */
+  private itemPresent = 0;
   private applied = 0;
+  private readonly masses: number[];
   private readonly state: Followed;
   /** For each source that follows events, what it has added up for each item. Trends are as of `present`. */
   private readonly totals: (number[] | undefined)[];
@@ -24,6 +30,7 @@ export class Following {
 
   constructor(state: Followed, corpus: Corpus) {
     this.state = state;
+    this.masses = state.sources.map(({ mass = 0 }) => mass);
     this.counts = Array.from(corpus.popularity);
     this.totals = state.sources.map(
       (source) => source.follows && Array.from(lastValuesOf(source, corpus), (value) => value * (source.mass ?? 1)),
@@ -37,37 +44,48 @@ export class Following {
 
   catchUp({ events, count }: ItemNews): void {
     const { sources, confidence, clock } = this.state;
-    const [from, before] = [this.applied, this.present];
-    const days = events.times.slice(from).map((time) => {
-      const own = clock ? (time - clock.end) / DAY : Number.NaN;
-      if (!(own < this.present + FARTHEST_LEAP)) return this.present;
-      this.present = Math.max(this.present, own);
-      return own;
-    });
     while (this.counts.length < count) this.counts.push(0);
-    sources.forEach(({ follows, days: span = 1 }, at) => {
+    sources.forEach(({ follows }, at) => {
       const totals = this.totals[at];
-      if (!totals) return;
-      while (totals.length < count) totals.push(follows === "popularity" || follows === "trend" ? 0 : Number.NaN);
-      const fading = Math.exp((before - this.present) / span);
-      if (follows === "trend" && fading < 1) for (let item = 0; item < count; item++) totals[item] *= fading;
+      while (totals && totals.length < count)
+        totals.push(follows === "popularity" || follows === "trend" ? 0 : Number.NaN);
     });
-    days.forEach((day, offset) => {
-      const [item, nth] = [events.items[from + offset], events.nth[from + offset]];
-      const liking = confidenceOf(confidence, events.ratings[from + offset], confidence.typicalWeight);
-      if (!(liking > 0)) return;
-      this.counts[item]++;
-      sources.forEach(({ follows, days: span = 1 }, at) => {
+    // What each trend's totals have yet to be multiplied by.
+    const fadings = sources.map(() => 1);
+    for (; this.applied < events.items.length; this.applied++) {
+      const [item, nth] = [events.items[this.applied], events.nth[this.applied]];
+      const liking = Math.max(0, confidenceOf(confidence, events.ratings[this.applied], confidence.typicalWeight));
+      const claimed = clock ? (events.times[this.applied] - clock.end) / DAY - this.present : 0;
+      const leap = claimed < FARTHEST_LEAP ? claimed : 0;
+      const [passed, age] = [Math.min(Math.max(0, leap), LONGEST_SILENCE * (clock?.pace ?? 0)), Math.max(0, -leap)];
+      this.present += Math.max(0, leap);
+      this.itemPresent += passed;
+      this.counts[item] += Math.sign(liking);
+      sources.forEach(({ follows, days = 1, mass = 0 }, at) => {
         const totals = this.totals[at];
-        if (!totals) return;
-        const total = Number.isNaN(totals[item]) ? day : totals[item];
-        if (follows === "popularity") totals[item] += nth === 1 ? liking : 0;
-        else if (follows === "trend") totals[item] += (liking / nth ** 2) * Math.exp((day - this.present) / span);
-        else if (follows === "mean") totals[item] = total + (day - total) / this.counts[item];
-        else totals[item] = (follows === "first" ? Math.min : Math.max)(total, day);
+        if (totals && follows === "trend") {
+          const fading = Math.min(1, Math.max(Math.exp(-passed / days), (LEAST_MASS * mass) / this.masses[at] || 0));
+          const amount = (liking / nth ** 2) * Math.exp(-age / days);
+          this.masses[at] = this.masses[at] * fading + amount;
+          fadings[at] *= fading;
+          if (fadings[at] < 1e-100) this.settle(at, fadings);
+          totals[item] += amount / fadings[at];
+        } else if (totals && liking > 0) {
+          const day = this.itemPresent - age;
+          const total = Number.isNaN(totals[item]) ? day : totals[item];
+          if (follows === "popularity") totals[item] += nth === 1 ? liking : 0;
+          else if (follows === "mean") totals[item] = total + (day - total) / this.counts[item];
+          else totals[item] = (follows === "first" ? Math.min : Math.max)(total, day);
+        }
       });
-    });
-    this.applied = events.items.length;
+    }
+    for (const at of fadings.keys()) this.settle(at, fadings);
+  }
+
+  private settle(at: number, fadings: number[]): void {
+    const totals = this.totals[at] ?? [];
+    for (let item = 0; fadings[at] < 1 && item < totals.length; item++) totals[item] *= fadings[at];
+    fadings[at] = 1;
   }
 
   /** Writes a source's value for every item as it stands now. Times count from the present. */
@@ -87,7 +105,7 @@ export class Following {
         const doubt = TRUSTED_EVENTS / (TRUSTED_EVENTS + this.counts[item]);
         into[item] += doubt * INHERITED_POPULARITY * meanOver(news.anchorsOf(item), (anchor) => into[anchor]);
       }
-    } else for (let item = 0; item < count; item++) into[item] = totals[item] - this.present || 0;
+    } else for (let item = 0; item < count; item++) into[item] = totals[item] - this.itemPresent || 0;
   }
 
   /** The times at which a source's periods begin, counted from the present. */

@@ -7,6 +7,11 @@ export function serveLoad(): Promise<string> {
   return withServer(async (served) => {
     // A warm-up.
     await traffic(served, seconds / 6, 0);
-    return markdownTable(TRAFFIC_HEADER, [await traffic(served, seconds, 0), await traffic(served, seconds, 200)]);
+    const rows: string[][] = [];
+    for (const lists of [undefined, 1000]) {
+      for (const events of [0, 200])
+        rows.push([lists ? "1,000 a second" : "Flat out", ...(await traffic(served, seconds, events, lists))]);
+    }
+    return markdownTable(["Asked", ...TRAFFIC_HEADER], rows);
   });
 }

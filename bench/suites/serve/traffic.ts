@@ -6,8 +6,14 @@ const CONNECTIONS = 32;
 
 export const TRAFFIC_HEADER = ["Lists a second", "Median", "p99", "Slowest", "Events a second", "Failed"];
 
-/** Each connection asks for a top 10 as soon as it has the last. Events go one to a request, on time, answered or not. */
-export async function traffic(served: Served, seconds: number, eventsPerSecond: number): Promise<string[]> {
+/** Each connection asks for a top 10 as soon as it has the last, or on a schedule of `listsPerSecond`, from which
+ * its latency then counts. Events go one to a request, on time, answered or not. */
+export async function traffic(
+  served: Served,
+  seconds: number,
+  eventsPerSecond: number,
+  listsPerSecond?: number,
+): Promise<string[]> {
   const [readers, writers] = [new Agent({ keepAlive: true }), new Agent({ keepAlive: true, maxSockets: CONNECTIONS })];
   // A busy Node accepts one connection a turn, so all are opened first.
   await Promise.all(
@@ -22,8 +28,11 @@ export async function traffic(served: Served, seconds: number, eventsPerSecond: 
 
   const read = async (): Promise<void> => {
     while (elapsed() < seconds) {
-      const sent = performance.now();
-      const url = `${served.url}/recommend?user=${encodeURIComponent(served.user(asked++))}`;
+      const call = asked++;
+      const due = listsPerSecond ? started + (1000 * call) / listsPerSecond : performance.now();
+      if (due > performance.now()) await sleep(due - performance.now());
+      const sent = Math.min(due, performance.now());
+      const url = `${served.url}/recommend?user=${encodeURIComponent(served.user(call))}`;
       if (await succeeds(readers, url)) latencies.push(performance.now() - sent);
       else failed++;
     }

@@ -10,5 +10,8 @@ const FEWEST_TRUSTED = 5;
  */
 export function handicapsOf(itemCounts: ArrayLike<number>, userCount: number): Float32Array {
   const trusted = Math.max(FEWEST_TRUSTED, TRUSTED_SHARE * userCount);
-  return Float32Array.from(itemCounts, (count) => Math.sqrt(trusted / (trusted + count)));
+  const handicaps = new Float32Array(itemCounts.length);
+  for (let item = 0; item < handicaps.length; item++)
+    handicaps[item] = Math.sqrt(trusted / (trusted + itemCounts[item]));
+  return handicaps;
 }

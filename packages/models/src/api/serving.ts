@@ -56,6 +56,7 @@ export class Serving {
   private readonly scorer: Scorer;
   /** For one list at a time. */
   private readonly alone: Pool;
+  private readonly placed?: number;
   private madeFinder?: Finder;
   private madeLister?: Lister;
   private earlierLister?: Lister;
@@ -74,7 +75,11 @@ export class Serving {
     this.scorer = updates ? liveScorer(this.base, updates, this.corpus, this.ranking) : this.base;
     this.predictor = this.scorer.ratings;
     this.earlierLister = earlier?.madeLister ?? earlier?.earlierLister;
-    if (earlier?.corpus.items === this.corpus.items) this.madeFinder = earlier.madeFinder;
+    this.placed = updates?.placedCount;
+    if (earlier?.corpus.items !== this.corpus.items) return;
+    this.madeFinder = earlier.madeFinder;
+    // A model made for lists needs no handicaps, so its filters hold until an item is placed.
+    if (this.ranking && earlier.placed === this.placed) this.madeLister = earlier.madeLister;
   }
 
   queryOf(user: Id): Query {

@@ -42,6 +42,8 @@ interface Tally {
  */
 export class Updates implements ItemNews {
   version = 0;
+  /** Of the items that came after the fit. */
+  placedCount = 0;
   readonly fitted: number;
   readonly items: Items;
   readonly events: Record<"items" | "ratings" | "times" | "nth" | "weights" | "users", number[]> = {
@@ -224,6 +226,7 @@ export class Updates implements ItemNews {
   }
 
   private tallyOf(item: number): Tally {
+    if (item >= this.fitted && !this.tallies.has(item)) this.placedCount++;
     const tally = this.tallies.get(item) ?? { events: [], users: 0, residuals: 0 };
     this.tallies.set(item, tally);
     return tally;

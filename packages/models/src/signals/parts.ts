@@ -19,8 +19,8 @@ const HEAD = 4096;
 /** In paces. */
 const RECENT = 6;
 
-export function signalsOf({ confidence, clock }: Events, sources: readonly Source[]): Signals {
-  return { sources, confidence, clock, recentDays: RECENT * (clock?.pace ?? 1), head: HEAD };
+export function signalsOf({ confidence, clock }: Events, sources: readonly Source[], head: number = HEAD): Signals {
+  return { sources, confidence, clock, recentDays: RECENT * (clock?.pace ?? 1), head };
 }
 
 /** Too slight to outweigh any other signal. */

@@ -28,7 +28,7 @@ const CASES_PER_BATCH = 256;
 export function learnSignals(pool: Pool, training: TrainingSet, recipe: Recipe, context: FitContext): Promise<Signals> {
   return pool.arena.during(async () => {
     const events = new Events(pool, training, context.seed, recipe.pace);
-    return signalsOf(events, await learnSources(events, recipe, context));
+    return signalsOf(events, await learnSources(events, recipe, context), recipe.head);
   });
 }
 

@@ -27,6 +27,7 @@ export interface Recipe {
   readonly ease?: EaseSettings;
   readonly als: readonly Loss[];
   readonly sequence?: SequenceSettings;
+  readonly head?: number;
   readonly repeats: boolean;
   readonly tags: boolean;
   readonly ratings: boolean;
@@ -35,9 +36,14 @@ export interface Recipe {
 /** Of the events. */
 const FEWEST_REPEATS = 0.02;
 
+const FEWEST_RICH = 3e6;
+
 export function recipeFor(training: TrainingSet, goal: Goal, effort: Effort): Recipe {
   const corpus = training.corpus();
-  const graph = graphDefaults(corpus);
+  const [usual, ease] = [graphDefaults(corpus), easeFor(corpus, effort)];
+  // Long histories over well-known items reach every good candidate by fewer links, and a list's time goes by their number.
+  const isRich = ease !== undefined && corpus.eventCount > FEWEST_RICH;
+  const graph = isRich ? { ...usual, links: Math.min(usual.links, 64) } : usual;
   return {
     goal,
     effort,
@@ -52,7 +58,8 @@ export function recipeFor(training: TrainingSet, goal: Goal, effort: Effort): Re
             lowRankWeight: 0.3,
           }
         : graph,
-    ease: easeFor(corpus, effort),
+    ease: isRich ? { ...ease, links: Math.min(ease.links, 200) } : ease,
+    head: isRich ? 1024 : undefined,
     als: alsFor(corpus, effort),
     sequence: goal === "random" ? undefined : sequenceDefaults(corpus),
     repeats: sum(corpus.popularity) < (1 - FEWEST_REPEATS) * corpus.eventCount,

@@ -72,7 +72,7 @@ export class Signal {
   nominees: i32;
   links: Matrix;
   values: Floats;
-  /** Of an `ITEM` that nominates: the items from its highest value down, unless its values change. */
+  /** Of an `ITEM` that nominates: the items from its highest value down, unless they change quickly. */
   order: Ints;
   periods: i32;
   /** Of a `TREND` that follows new events: what serves from the present on. */

@@ -31,9 +31,10 @@ export function withFittedItems(query: Query, fitted: number): Query {
   if (query.user >= 0) return query;
   if (!narrowed.has(query)) {
     const history = query.history();
-    const kept = Array.from(history.items, (_, at) => at).filter((at) => history.items[at] < fitted);
-    const events = selectEvents(history, kept);
-    narrowed.set(query, kept.length === history.items.length ? query : { ...query, history: () => events });
+    const kept: number[] = [];
+    for (let at = 0; at < history.items.length; at++) if (history.items[at] < fitted) kept.push(at);
+    const events = kept.length < history.items.length && selectEvents(history, kept);
+    narrowed.set(query, events ? { ...query, history: () => events } : query);
   }
   return narrowed.get(query) as Query;
 }

@@ -6,6 +6,9 @@ import type { Platform } from "../runtime/platform-types.ts";
 import { KERNELS, WORKER } from "./binary.generated.ts";
 import { checkReplaceable, readFile } from "./files.ts";
 
+/** Filling from a buffer is native and quick in shared memory, where filling with a number goes byte by byte. */
+const ZERO: Buffer = Buffer.alloc(4096);
+
 export const platform: Platform = {
   sharesMemory: true,
   binary: () => Buffer.from(KERNELS, "base64"),
@@ -23,7 +26,7 @@ export const platform: Platform = {
     // Unlike `set`, `fill` copies into shared memory at full speed.
     if (length > 0) Buffer.from(buffer, byteOffset, length).fill(source);
   },
-  clearBytes: ({ buffer, byteOffset, length }) => Buffer.from(buffer, byteOffset, length).fill("\0"),
+  clearBytes: ({ buffer, byteOffset, length }) => Buffer.from(buffer, byteOffset, length).fill(ZERO),
   crc32,
   readFile,
   checkReplaceable,

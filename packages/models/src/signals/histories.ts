@@ -95,6 +95,7 @@ const LEADING_ANCHORS = 4;
 
 /** The fitted items, then the new items' anchors, then the new items. */
 function withAnchors(entries: Entries, news: ItemNews): Entries {
+  if (entries.members.every((item) => item < news.fitted)) return entries;
   const all = entries.members.map((item, at) => ({ item, value: entries.values[at], last: entries.lasts[at] }));
   const later = all.filter(({ item }) => item >= news.fitted);
   const stands = new Map<number, (typeof all)[number]>();

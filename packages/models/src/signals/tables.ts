@@ -69,7 +69,10 @@ export class SourceTables {
     this.room = room;
     this.bySource = this.state.sources.map(({ kind, values, follows }, at) => {
       const own = this.bySource[at];
-      if (kind === "item" || kind === "gap") return { ...own, order: undefined, values: arena.floats(room) };
+      // Popularity changes slowly, so its fitted order still serves for nominating, with later items at the end.
+      const order = follows === "popularity" && own.order ? arena.sequence(room) : undefined;
+      order?.set(own.order ?? []);
+      if (kind === "item" || kind === "gap") return { ...own, order, values: arena.floats(room) };
       if (!values || (kind !== "trend" && kind !== "period")) return own;
       return { ...own, values: arena.copy(values), current: follows && arena.floats(room) };
     });

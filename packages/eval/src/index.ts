@@ -81,6 +81,7 @@ export { TrialInputs } from "./trials/inputs.ts";
 export { fileJournal } from "./trials/journal.ts";
 export type { FitContext, Learner } from "./trials/learner.ts";
 export { runTrial } from "./trials/run.ts";
+export type { Study } from "./trials/seeds.ts";
 export { repeatSeeds } from "./trials/seeds.ts";
-export type { Diagnostics, Outcome, Scored, Settings, Trial } from "./trials/trial.ts";
+export type { Diagnostics, Fold, Outcome, Scored, Settings, Trial } from "./trials/trial.ts";
 export { type SearchSpace, type TuneOptions, tune } from "./trials/tune.ts";

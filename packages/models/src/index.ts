@@ -23,6 +23,7 @@ export type { AutoOptions } from "./algorithms/auto/index.ts";
 export type { Intervals } from "./algorithms/batch.ts";
 export type { BayesOptions } from "./algorithms/bayes/schedule.ts";
 export type { BlendOptions } from "./algorithms/blend/index.ts";
+export type { Group } from "./algorithms/capstone/grouped-effects.ts";
 export {
   type GroupedEffects,
   type GroupedEffectsModel,
@@ -32,6 +33,7 @@ export {
   type Occasion,
 } from "./algorithms/capstone/grouped-effects.ts";
 export type { RegularisedOptions } from "./algorithms/capstone/index.ts";
+export type { SweepPoint } from "./algorithms/capstone/sweep.ts";
 export type { EaseOptions } from "./algorithms/ease/index.ts";
 export type { Effect } from "./algorithms/effects.ts";
 export type { Effort } from "./algorithms/effort.ts";
@@ -73,3 +75,5 @@ export { type InnerSplit, type TrainingOptions, TrainingSet } from "./data/train
 export type { ListOptions } from "./lists/options.ts";
 export type { SaveOptions } from "./runtime/platform-types.ts";
 export type { IalsOptions } from "./signals/als.ts";
+export type { EaseSettings } from "./signals/ease.ts";
+export type { GraphSettings, SequenceSettings } from "./signals/parts.ts";

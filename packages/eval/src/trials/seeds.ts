@@ -1,7 +1,7 @@
 import { MatineeError, sum } from "@matinee/core";
 import { LIST_METRICS, type Scores, type SeedSpread } from "../results/scores.ts";
 
-interface Study {
+export interface Study {
   readonly models: readonly (Scores & { readonly name: string })[];
 }
 

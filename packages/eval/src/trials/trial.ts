@@ -7,7 +7,7 @@ import type { TrialResult } from "../results/scores.ts";
 
 export type Settings = Readonly<Record<string, number>>;
 
-interface Fold {
+export interface Fold {
   readonly fold: number;
   readonly folds: number;
   readonly window?: number | string;

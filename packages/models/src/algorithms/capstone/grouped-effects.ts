@@ -27,7 +27,7 @@ export interface Occasion {
   readonly userInfo?: UserInfo;
 }
 
-type Group = string | number | boolean;
+export type Group = string | number | boolean;
 
 /** Names a rating's group. A rating with undefined, null or NaN has no such effect. */
 export type GroupOf = (occasion: Occasion) => Group | null | undefined;

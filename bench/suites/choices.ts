@@ -15,6 +15,7 @@ const SPECS = [
   "blend",
   "popular",
   "ials",
+  "auto",
 ];
 
 /** The "Which model?" table. */

@@ -3,7 +3,6 @@ import {
   excerpt,
   type Feedback,
   type Id,
-  idText,
   type JobOptions,
   MatineeError,
   type Pairs,
@@ -22,18 +21,16 @@ import { rowOf } from "../data/corpus.ts";
 import { ANYONE } from "../data/query.ts";
 import { MAGIC } from "../format/container.ts";
 import { encodeModel } from "../format/model-file.ts";
-import type { Candidates } from "../lists/lister.ts";
 import { checkKeys, type ListOptions } from "../lists/options.ts";
 import { allEvents } from "../live/all-events.ts";
 import { batchOf } from "../live/batch.ts";
-import { withoutUser } from "../live/forget.ts";
-import { Updates } from "../live/updates.ts";
 import type { SaveOptions } from "../runtime/platform-types.ts";
 import { type Explanation, explain } from "./explain.ts";
 import type { Candidate, ItemQuery } from "./matching/finder.ts";
 import type { NewUser } from "./matching/own-rows.ts";
-import { algorithmOf, listModels, type ModelName } from "./registry.ts";
-import { type Listed, type Recommendation, Serving } from "./serving.ts";
+import { ModelState, takesUpdates } from "./model-state.ts";
+import type { ModelName } from "./registry.ts";
+import type { Listed, Recommendation } from "./serving.ts";
 import { type FoldedUser, type User, Users } from "./users.ts";
 import { type Vectors, vectorsOf } from "./vectors.ts";
 
@@ -65,13 +62,8 @@ export class Model {
   readonly hasIntervals: boolean;
   /** What the fit learnt along the way. Not saved. */
   readonly diagnostics: Diagnostics;
-  #serving?: Serving;
-  #updates?: Updates;
-  /** The version of the updates that `#serving` has. */
-  #version = 0;
-  readonly #users = new Users(() => this.#open);
-  #userIds?: readonly string[];
-  #itemIds?: readonly string[];
+  readonly #state: ModelState;
+  readonly #users = new Users(() => this.#state.serving);
 
   /** @internal */
   constructor(fitted: FittedModel, diagnostics: Diagnostics = {}, updates?: Dataset) {
@@ -82,69 +74,67 @@ export class Model {
     this.feedback = corpus.feedback;
     this.scale = corpus.rated ? { ...corpus.scale } : undefined;
     this.diagnostics = diagnostics;
-    this.#serving = new Serving(fitted);
-    this.hasIntervals = this.#serving.predictor?.model.hasIntervals ?? false;
+    this.#state = new ModelState(fitted);
+    this.hasIntervals = this.#state.serving.predictor?.model.hasIntervals ?? false;
     this.capabilities = {
       ratings: fitted.scorer.ratings !== undefined,
       intervals: this.hasIntervals,
-      updates: algorithmOf(fitted.name).withoutUser !== undefined,
+      updates: takesUpdates(fitted.name),
     };
-    if (updates) this.#add(updates);
+    if (updates) this.#state.add(updates);
   }
 
   /** The users with training events. Like `itemIds`, it is a copy, so changing it changes no answer. */
   get userIds(): readonly string[] {
-    this.#userIds ??= this.#open.userIds();
-    return this.#userIds;
+    return this.#state.userIds;
   }
 
   /** The items with training events, and then those that only the catalogue has. */
   get itemIds(): readonly string[] {
-    this.#itemIds ??= this.#open.corpus.items.ids.slice();
-    return this.#itemIds;
+    return this.#state.itemIds;
   }
 
   hasUser(user: Id): boolean {
-    return this.#open.queryOf(user) !== ANYONE;
+    return this.#state.serving.queryOf(user) !== ANYONE;
   }
 
   hasItem(item: Id): boolean {
-    return rowOf(this.#open.corpus.items, item) >= 0;
+    return rowOf(this.#state.serving.corpus.items, item) >= 0;
   }
 
   /** How many users met the item in training. At 0, its predictions are the fallback. */
   popularity(item: Id): number {
-    return this.#open.corpus.popularity[this.#rowOf(item)] ?? 0;
+    return this.#state.serving.corpus.popularity[this.#rowOf(item)] ?? 0;
   }
 
   /** An unknown user or item gets the mean plus the effect of whichever is known. */
   predict(user: User, item: Id, time?: Time): number {
-    const serving = this.#open;
+    const { serving } = this.#state;
     return serving.ratings.predict(this.#users.queryOf(user), this.#rowOf(item), secondsOf(time));
   }
 
   /** `predict` for every pair, in order. */
   predictAll(pairs: Pairs): Float64Array {
-    return predictAll(this.#open.ratings, this.#open.corpus, pairs, (user) => this.#updates?.queryOf(user));
+    const { ratings, corpus, updates } = this.#state.serving;
+    return predictAll(ratings, corpus, pairs, (user) => updates?.queryOf(user));
   }
 
   /** The range that should hold the rating with probability `level`, 0.9 by default. Undefined for unknown ids. */
   interval(user: User, item: Id, options: { time?: Time; level?: number } = {}): Interval | undefined {
     checkKeys("interval", options, ["time", "level"]);
-    const [{ ratings }, users] = [this.#open, this.#users];
+    const [{ ratings }, users] = [this.#state.serving, this.#users];
     return ratings.interval(users.queryOf(user), this.#rowOf(item), secondsOf(options.time), checkLevel(options.level));
   }
 
   /** `interval` for every pair, in order. */
   intervalAll(pairs: Pairs, level?: number): Intervals {
-    return intervalAll(this.#open.ratings, this.#open.corpus, pairs, checkLevel(level), (user) =>
-      this.#updates?.queryOf(user),
-    );
+    const { ratings, corpus, updates } = this.#state.serving;
+    return intervalAll(ratings, corpus, pairs, checkLevel(level), (user) => updates?.queryOf(user));
   }
 
   /** The best items that the user has not met. An unknown user gets the unpersonalised list. */
   recommend(user: User, options: ListOptions = {}): Recommendation[] {
-    const serving = this.#open;
+    const { serving } = this.#state;
     return serving.recommend(this.#users.queryOf(user), serving.candidates(options));
   }
 
@@ -153,9 +143,9 @@ export class Model {
     { threads, ...options }: ListOptions & Pick<JobOptions, "threads"> = {},
     users?: Iterable<string>,
   ): Generator<[user: string, list: Recommendation[]]> {
-    const serving = this.#open;
+    const { serving } = this.#state;
     const ids = users ? [...users] : serving.userIds();
-    return this.#listsOf(ids, serving, serving.candidates(options), { threads });
+    return this.#state.listsOf(ids, serving, serving.candidates(options), { threads });
   }
 
   /** Matches the rows of someone new once, for use as a user in several calls, and says which could not be matched. */
@@ -165,28 +155,28 @@ export class Model {
 
   /** The id of the one item with this id or title. Throws, naming the candidates, if there is none or several. */
   findItem(idOrTitle: Id): string {
-    const finder = this.#open.finder();
+    const finder = this.#state.serving.finder();
     return finder.candidate(finder.findOne(idOrTitle)).item;
   }
 
   /** For each row of a list, the items that it could mean: none, one, or several if it is ambiguous. */
   findItems(queries: readonly ItemQuery[]): Candidate[][] {
-    const finder = this.#open.finder();
+    const finder = this.#state.serving.finder();
     return finder.findAll(queries).map((found) => found.map((item) => finder.candidate(item)));
   }
 
   /** The items most like the one with this id or title, or like a basket of them. */
   similar(idsOrTitles: Id | readonly Id[], options: ListOptions = {}): Listed[] {
-    return this.#open.similar(idsOrTitles, options);
+    return this.#state.serving.similar(idsOrTitles, options);
   }
 
   explain(user: User, item: Id, time?: Time): Explanation {
-    return explain(this.#open, this.#users.queryOf(user), this.#rowOf(item), secondsOf(time));
+    return explain(this.#state.serving, this.#users.queryOf(user), this.#rowOf(item), secondsOf(time));
   }
 
   /** Takes in new events, users and items. The next list reflects them. If it throws, nothing has changed. */
   update(rows: Iterable<Row> | Dataset | { readonly data: Dataset }, options: UpdateOptions = {}): void {
-    this.#add(this.#checked(rows, options));
+    this.#state.add(this.#checked(rows, options));
   }
 
   /** Throws whatever `update` would, and changes nothing. */
@@ -196,34 +186,24 @@ export class Model {
 
   /** Removes a user's id, history and row. False if the model did not know them. */
   forget(user: Id): boolean {
-    const { fitted } = this.#updatable("forget");
-    const row = rowOf(fitted.corpus.users, user);
-    if (row < 0 && !this.#updates?.queryOf(idText(user))) return false;
-    const rest = this.#updates?.toDataset(idText(user));
-    // Their queries and vectors may lie in any cache, so all of it is made afresh.
-    this.#serving = new Serving(withoutUser(fitted, algorithmOf(fitted.name), row));
-    this.#updates = undefined;
-    this.#userIds = undefined;
-    this.#version = 0;
-    if (rest) this.#add(rest);
-    return true;
+    return this.#state.forget(user);
   }
 
   /** Each user's and each item's vector, whose dot product is the score of a list at `caution: 0`. */
   vectors(): Vectors {
-    return vectorsOf(this.#open, this.userIds);
+    return vectorsOf(this.#state.serving, this.userIds);
   }
 
   /** @internal All the events that it holds, and the options that it was asked for. */
   recipe(): { data: Dataset; options: OptionValues } {
-    const { fitted, corpus } = this.#open;
+    const { fitted, corpus, updates } = this.#state.serving;
     const options = { ...(fitted.given ?? fitted.options), model: fitted.name, seed: fitted.seed };
-    return { data: allEvents(fitted.corpus, corpus.items, this.#updates?.toDataset()), options };
+    return { data: allEvents(fitted.corpus, corpus.items, updates?.toDataset()), options };
   }
 
   /** What `load` takes. It holds every user's history. */
   toBytes(): Uint8Array {
-    const blocks = encodeModel({ fitted: this.#open.fitted, updates: this.#updates?.toDataset() });
+    const blocks = this.#encoded();
     const bytes = new Uint8Array(blocks.reduce((total, { length }) => total + length, 0));
     let position = 0;
     for (const block of blocks) {
@@ -235,73 +215,28 @@ export class Model {
 
   /** Writes those bytes to a file, atomically. Refuses to replace anything but a model. Needs Node. */
   async save(path: string, options: SaveOptions = {}): Promise<void> {
-    const blocks = encodeModel({ fitted: this.#open.fitted, updates: this.#updates?.toDataset() });
+    const blocks = this.#encoded();
     await checkModelPath(path);
     await platform.writeFile(path, blocks, options);
   }
 
   /** Lets go of the model's memory, even while something still refers to the model. Any later call throws. */
   dispose(): void {
-    this.#serving = undefined;
-    this.#updates = undefined;
-    this.#userIds = undefined;
-    this.#itemIds = undefined;
+    this.#state.dispose();
   }
 
-  /** Catches up with any updates, so that their cost falls once on the next question, and not on each of them. */
-  get #open(): Serving {
-    if (!this.#serving) throw new MatineeError("BAD_OPTION", "This model has been disposed of.");
-    if (this.#updates && this.#updates.version !== this.#version) {
-      this.#serving = new Serving(this.#serving.fitted, this.#updates, this.#serving);
-      this.#version = this.#updates.version;
-    }
-    return this.#serving;
-  }
-
-  /** A caller may update the model between two lists. The rest are then made afresh. */
-  *#listsOf(
-    ids: string[],
-    first: Serving,
-    candidates: Candidates,
-    job: JobOptions,
-  ): Generator<[string, Recommendation[]]> {
-    for (let done = 0; done < ids.length; ) {
-      const serving = this.#open;
-      const own = serving === first ? candidates : serving.candidatesFor(candidates.options);
-      // After one update there may well be more, so no batch is made that would go to waste.
-      for (const list of serving.recommendAll(serving === first ? ids : [ids[done]], own, job)) {
-        done++;
-        yield list;
-        if (this.#open !== serving) break;
-      }
-    }
-  }
-
-  #updatable(call: string): Serving {
-    const serving = this.#serving ?? this.#open;
-    if (this.capabilities.updates) return serving;
-    const others = listModels().flatMap(({ name }) => (algorithmOf(name).withoutUser ? name : []));
-    throw new MatineeError(
-      "BAD_OPTION",
-      `${this.name} has no ${call}: it needs a refit. These models have one: ${others.join(", ")}.`,
-    );
+  #encoded(): ReturnType<typeof encodeModel> {
+    const { fitted, updates } = this.#state.serving;
+    return encodeModel({ fitted, updates: updates?.toDataset() });
   }
 
   #checked(rows: Parameters<Model["update"]>[0], options: UpdateOptions): Dataset {
     checkKeys("update", options, ["items", "weights", "missing"]);
-    return batchOf(rows, options, this.#updatable("update").fitted.corpus);
-  }
-
-  #add(batch: Dataset): void {
-    const { fitted, base } = this.#updatable("update");
-    this.#updates ??= new Updates(fitted.corpus, base.ratings?.model.biases);
-    this.#updates.add(batch);
-    this.#userIds = undefined;
-    this.#itemIds = undefined;
+    return batchOf(rows, options, this.#state.corpusToUpdate());
   }
 
   #rowOf(item: Id): number {
-    const { items, itemCount } = this.#open.corpus;
+    const { items, itemCount } = this.#state.serving.corpus;
     return rowOf(items, item, itemCount);
   }
 }

@@ -44,6 +44,8 @@ const MULTIPLICATIONS_PER_ITEM = 16;
 export class Serving {
   readonly fitted: FittedModel;
   readonly updates?: Updates;
+  /** Of the updates, when it was made. */
+  readonly version?: number;
   /** After an update, it has a row for every item. */
   readonly corpus: Corpus;
   readonly predictor?: RatingPredictor;
@@ -66,6 +68,7 @@ export class Serving {
     const { corpus, baseline, scorer, arena } = fitted;
     this.fitted = fitted;
     this.updates = updates;
+    this.version = updates?.version;
     this.corpus = updates ? updates.currentCorpus() : corpus;
     this.alone = earlier?.alone ?? new Pool(arena, 1, {});
     this.ranking = algorithmOf(fitted.name).ranking ?? false;

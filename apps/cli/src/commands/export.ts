@@ -1,7 +1,6 @@
-import { open, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
-import { MatineeError } from "@matinee/core";
-import { writeAtomically } from "@matinee/core/node";
+import { checkReplaceable, writeAtomically } from "@matinee/core/node";
 import { load } from "@matinee/models";
 import { stringify } from "csv-stringify/sync";
 import type { OutputFlags } from "../flags/common.ts";
@@ -25,7 +24,8 @@ export function exportVectors(modelFile: string, flags: ExportFlags): Promise<vo
       rows: vectors[side](),
       count: 0,
     }));
-    for (const { file } of [users, items]) await checkIsOurs(file);
+    // A data folder often has its own users.csv or items.csv.
+    for (const { file } of [users, items]) await checkReplaceable(file, Buffer.from(HEADER), "vectors");
     for (const table of [users, items]) {
       function* pieces(): Generator<Uint8Array> {
         let piece = HEADER;
@@ -50,12 +50,4 @@ export function exportVectors(modelFile: string, flags: ExportFlags): Promise<vo
       ),
     );
   });
-}
-
-/** A data folder often has its own users.csv or items.csv. */
-async function checkIsOurs(file: string): Promise<void> {
-  const handle = await open(file).catch(() => undefined);
-  const start = await handle?.read(Buffer.alloc(HEADER.length), 0, HEADER.length, 0).finally(() => handle.close());
-  if (start && start.bytesRead > 0 && `${start.buffer}` !== HEADER)
-    throw new MatineeError("WRITE_FAILED", `Will not write to ${file}: it holds something other than vectors.`);
 }

@@ -1,2 +1,3 @@
 export { checkWritable, type WriteOptions, writeAtomically } from "./atomic.ts";
+export { checkReplaceable } from "./replaceable.ts";
 export { threadCount } from "./threads.ts";

@@ -1,6 +1,5 @@
 import { open } from "node:fs/promises";
 import { excerpt, MatineeError } from "@matinee/core";
-import { checkWritable } from "@matinee/core/node";
 import type { ByteSource } from "../runtime/platform-types.ts";
 
 export async function readFile<Result>(
@@ -24,15 +23,4 @@ export async function readFile<Result>(
   } finally {
     await file.close();
   }
-}
-
-export async function checkReplaceable(path: string, magic: Uint8Array): Promise<void> {
-  await checkWritable(path);
-  const isOurs = await readFile(path, async ({ size, read }) => {
-    const start = Buffer.alloc(Math.min(size, magic.length));
-    await read(start, 0);
-    return size === 0 || start.equals(magic);
-  }).catch(({ code }: MatineeError) => code === "NOT_FOUND");
-  if (!isOurs)
-    throw new MatineeError("WRITE_FAILED", `Will not write to ${path}: it holds something other than a model.`);
 }

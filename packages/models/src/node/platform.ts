@@ -1,10 +1,10 @@
 import { totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
 import { crc32 } from "node:zlib";
-import { threadCount, writeAtomically } from "@matinee/core/node";
+import { checkReplaceable, threadCount, writeAtomically } from "@matinee/core/node";
 import type { Platform } from "../runtime/platform-types.ts";
 import { KERNELS, WORKER } from "./binary.generated.ts";
-import { checkReplaceable, readFile } from "./files.ts";
+import { readFile } from "./files.ts";
 
 /** Filling from a buffer is native and quick in shared memory, where filling with a number goes byte by byte. */
 const ZERO: Buffer = Buffer.alloc(4096);
@@ -29,6 +29,6 @@ export const platform: Platform = {
   clearBytes: ({ buffer, byteOffset, length }) => Buffer.from(buffer, byteOffset, length).fill(ZERO),
   crc32,
   readFile,
-  checkReplaceable,
+  checkReplaceable: (path, magic) => checkReplaceable(path, magic, "a model"),
   writeFile: writeAtomically,
 };

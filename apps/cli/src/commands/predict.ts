@@ -11,6 +11,12 @@ interface PredictFlags extends DataFlags {
   readonly level: number;
 }
 
+/** Whether each of the pairs' ids has a training rating. */
+interface Known {
+  readonly knownUsers: readonly boolean[];
+  readonly knownItems: readonly boolean[];
+}
+
 /** Pairs to predict at a time. Each batch is sorted by user, so a large one finds its factors in cache. */
 const BATCH = 1 << 20;
 
@@ -31,14 +37,20 @@ export function predict(modelFile: string, pairsFile: string, flags: PredictFlag
       ["user", "item", "prediction", ...(model.hasIntervals ? ["low", "high"] : []), "fallback"],
       flags.json,
     );
-    await io.stream(inPieces(format, records(model, pairs, flags.level, format)));
-    noteFallbacks(model, pairs, io);
+    const known = {
+      knownUsers: pairs.userIds.map((id) => model.hasUser(id)),
+      knownItems: pairs.itemIds.map((id) => model.popularity(id) > 0),
+    };
+    await io.stream(inPieces(format, records(model, pairs, known, flags.level, format)));
+    noteFallbacks(pairs, known, io);
   });
 }
 
-function noteFallbacks(model: Model, { users, items, userIds, itemIds }: Pairs, io: Console): void {
-  const knownUsers = userIds.map((id) => model.hasUser(id));
-  const knownItems = itemIds.map((id) => model.popularity(id) > 0);
+function noteFallbacks(
+  { users, items, userIds, itemIds }: Pairs,
+  { knownUsers, knownItems }: Known,
+  io: Console,
+): void {
   const fallbacks = users.reduce((sum, user, row) => sum + (knownUsers[user] && knownItems[items[row]] ? 0 : 1), 0);
   if (fallbacks === 0) return;
   io.note(
@@ -54,10 +66,14 @@ function noteFallbacks(model: Model, { users, items, userIds, itemIds }: Pairs, 
   if (!knownItems.includes(true)) io.note("  Pairs name their items by id, not by title.");
 }
 
-function* records(model: Model, pairs: Pairs, level: number, { text, record, none }: RecordFormat): Generator<string> {
+function* records(
+  model: Model,
+  pairs: Pairs,
+  { knownUsers, knownItems }: Known,
+  level: number,
+  { text, record, none }: RecordFormat,
+): Generator<string> {
   const [userFields, itemFields] = [pairs.userIds.map(text), pairs.itemIds.map(text)];
-  const knownUsers = pairs.userIds.map((id) => model.hasUser(id));
-  const knownItems = pairs.itemIds.map((id) => model.popularity(id) > 0);
   for (let start = 0; start < pairs.users.length; start += BATCH) {
     const end = start + BATCH;
     const batch = {

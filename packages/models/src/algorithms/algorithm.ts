@@ -11,7 +11,7 @@ export interface FitContext extends JobOptions {
   readonly seed: number;
   /** What inner splits should be like. Missing when the caller has not said. */
   readonly goal?: Goal;
-  /** Whether lists will be judged on items that the user has already met, too. No model of ours needs telling. */
+  /** Whether lists will be judged on items that the user has already met, too. It changes no fit, only which ranker `auto` describes. */
   readonly repeats?: boolean;
 }
 

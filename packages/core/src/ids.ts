@@ -13,7 +13,7 @@ export function idText(id: Id): string {
 }
 
 /** Each id's position in its table. */
-export function indexOfIds(ids: readonly string[]): ReadonlyMap<string, number> {
+export function indexOfIds(ids: readonly string[]): Map<string, number> {
   const index = new Map<string, number>();
   for (let at = 0; at < ids.length; at++) index.set(ids[at], at);
   return index;

@@ -1,4 +1,4 @@
-import { type Dataset, type ItemInfo, intern, type UserInfo } from "@matinee/core";
+import { type Dataset, type ItemInfo, indexOfIds, intern, type UserInfo } from "@matinee/core";
 import { typicalOf } from "../data/confidence.ts";
 import { type Corpus, describerOf, type ItemTable } from "../data/corpus.ts";
 import { valuesBy } from "../data/features.ts";
@@ -10,8 +10,8 @@ export function allEvents(
   added?: Dataset,
 ): Dataset {
   const length = eventCount + (added?.users.length ?? 0);
-  const userRows = new Map(users.ids.slice(0, userCount).map((id, row) => [id, row]));
-  const itemRows = new Map(items.ids.map((id, row) => [id, row]));
+  const userRows = indexOfIds(users.ids.slice(0, userCount));
+  const itemRows = indexOfIds(items.ids);
   const columns = { users: new Int32Array(length), items: new Int32Array(length), ratings: new Float32Array(length) };
   const [times, weights] = [new Float64Array(length).fill(Number.NaN), new Float32Array(length).fill(Number.NaN)];
   for (let user = 0; user < userCount; user++) columns.users.fill(user, history.starts[user], history.starts[user + 1]);

@@ -1,4 +1,4 @@
-import { groupRows } from "@matinee/core";
+import { groupRows, indexOfIds } from "@matinee/core";
 import type { Corpus } from "../data/corpus.ts";
 import type { Anchors } from "../data/news.ts";
 
@@ -37,7 +37,7 @@ export class AttributeIndex {
       }
     }
     this.popularity = popularity;
-    this.numbers = new Map(features.vocabulary.map((name, at) => [name, at]));
+    this.numbers = indexOfIds(features.vocabulary);
     this.starts = starts;
     this.holders = rows.map((at) => owners[at]);
     this.products = new Float32Array(itemCount);

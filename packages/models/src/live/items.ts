@@ -1,4 +1,4 @@
-import { type ItemInfo, intern } from "@matinee/core";
+import { type ItemInfo, indexOfIds, intern } from "@matinee/core";
 import { type ItemTable, indexOf } from "../data/corpus.ts";
 import { attributesOf } from "../data/features.ts";
 
@@ -54,7 +54,7 @@ export class Items {
   private build(): ItemTable {
     const { base, infos } = this;
     const ids = base.ids.concat(this.added);
-    const numbers = new Map(infos.size > 0 ? base.features.vocabulary.map((name, at) => [name, at]) : []);
+    const numbers = indexOfIds(infos.size > 0 ? base.features.vocabulary : []);
     const starts = new Int32Array(ids.length + 1);
     const members: number[] = [];
     for (let row = 0; row < ids.length; row++) {

@@ -1,4 +1,4 @@
-import { type Dataset, type ItemInfo, intern } from "@matinee/core";
+import { type Dataset, type ItemInfo, indexOfIds, intern } from "@matinee/core";
 import type { Biases } from "../algorithms/biases.ts";
 import { type Corpus, rowOf } from "../data/corpus.ts";
 import { joinHistories } from "../data/history.ts";
@@ -92,7 +92,7 @@ export class Updates implements ItemNews {
     const everyone = [...this.userNumbers.keys()];
     const kept = [...events.users.keys()].filter((at) => everyone[events.users[at]] !== without);
     // New items come first, so that they take the same rows again.
-    const [userNumbers, itemNumbers] = [new Map<string, number>(), new Map(items.added.map((id, at) => [id, at]))];
+    const [userNumbers, itemNumbers] = [new Map<string, number>(), indexOfIds(items.added)];
     return {
       users: Int32Array.from(kept, (at) => intern(userNumbers, everyone[events.users[at]])),
       items: Int32Array.from(kept, (at) => intern(itemNumbers, items.idOf(events.items[at]))),

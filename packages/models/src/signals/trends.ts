@@ -127,8 +127,7 @@ export class Timeline {
 }
 
 function toShares(sums: Float64Array): Float32Array {
-  let total = 0;
-  for (let item = 0; item < sums.length; item++) total += sums[item];
+  const total = sum(sums);
   const shares = new Float32Array(sums.length);
   for (let item = 0; item < sums.length; item++) if (sums[item] > 1e-20 * total) shares[item] = sums[item] / total;
   return shares;

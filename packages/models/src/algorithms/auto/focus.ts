@@ -1,6 +1,7 @@
 // Someone who names five horror films wants horror. A log of broad viewers has almost nobody like them, so a ranker
 // that learns from it sends them the most popular films. Such a history is ordered by taste alone.
 
+import { sum } from "@matinee/core";
 import { type Confidence, interactionsIn } from "../../data/confidence.ts";
 import type { Corpus } from "../../data/corpus.ts";
 import { historyOf, type UserHistory } from "../../data/history.ts";
@@ -27,7 +28,7 @@ export function focusFor(sources: readonly Source[], corpus: Corpus, confidence:
   const { popularity, userCount, history } = corpus;
   const tags = sources.find(({ kind }) => kind === "tags")?.links;
   const shares = new Float32Array(tags?.members.reduce((most, tag) => Math.max(most, tag + 1), 0) ?? 0);
-  const pairs = popularity.reduce((total, users) => total + users, 0);
+  const pairs = sum(popularity);
   for (let item = 0; tags && item < popularity.length; item++)
     for (let at = tags.starts[item]; at < tags.starts[item + 1]; at++)
       shares[tags.members[at]] += popularity[item] / pairs;

@@ -154,6 +154,8 @@ export class Store {
     const isNew = this.#rows("SELECT name FROM sqlite_master").length === 0;
     if (!isNew && version !== VERSION) throw new Error("it belongs to another program, or to a newer release");
     this.#database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON");
+    // A checkpoint holds up every read, and takes little longer for eight times the usual pages.
+    this.#database.exec("PRAGMA wal_autocheckpoint = 8000");
     if (isNew)
       this.#database.exec(`BEGIN; ${SCHEMA} INSERT INTO secret VALUES ('${randomBytes(32).toString("hex")}'); COMMIT`);
     return this.#rows<{ value: string }>("SELECT value FROM secret")[0].value;

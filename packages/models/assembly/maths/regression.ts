@@ -31,6 +31,8 @@ export class Regression {
 }
 
 const ROWS_AHEAD = 64;
+/** A pass that changes the squared error by no more than this share is the last. */
+const SETTLED: f32 = 1e-7;
 
 /** The room for one value a rating: an odd number of cache lines, so that columns don't compete for cache sets. */
 export function pitchOf(count: i32): i32 {
@@ -183,6 +185,9 @@ export function solveRidge(ridge: Ridge, passes: i32): void {
   gather(work, ridge.solution, ridge.rows, ridge.count, ridge.factors, ridge.roots);
   for (let at = 0; at < work.count; at++) work.errors[at] = ridge.targets[at] - work.fitted[at];
   weighErrors(work);
-  for (let pass = 0; pass < passes; pass++)
+  for (let pass = 0; pass < passes; pass++) {
+    const before = work.squares;
     solve(work, ridge.solution, ridge.dimensions, ridge.fixedDimension, ridge.penalties, 1, 0);
+    if (Mathf.abs(work.squares - before) <= SETTLED * before) break;
+  }
 }

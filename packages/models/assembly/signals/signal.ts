@@ -1,7 +1,7 @@
 import { AlsStep, solveRow } from "../ials/least-squares";
 import { setScaled } from "../maths/dense";
 import { affinitiesAt, Embedding, pack, unpack } from "../maths/embedding";
-import { addRow, Matrix } from "../maths/sparse";
+import { addRow, Matrix, touchRow } from "../maths/sparse";
 import { Floats, Ints } from "../simd/arrays";
 import { roundUp } from "../simd/lanes";
 
@@ -87,6 +87,7 @@ export class Signal {
 
 /** Past this, an item's weight is under a thousandth. */
 const MOST_DECAY: f32 = 7;
+const ROWS_AHEAD = 16;
 
 export function sumsOf(signal: Signal, thread: i32): Floats {
   return signal.sums.from(thread * roundUp(signal.sumsLength, 16));
@@ -116,7 +117,11 @@ export function prepareSignal(signal: Signal, histories: Histories, user: i32, w
   let length = histories.starts[user + 1] - start;
   while (kind !== OWN && length > 0 && items[length - 1] >= histories.fitted) length--;
   const idle: f32 = kind === OWN ? 0 : histories.traits[user * TRAITS + IDLE_DAYS];
+  // With decay, most rows are skipped.
+  const isUndecayedLinks = kind === LINKS && signal.stepRate === 0 && signal.dayRate === 0;
   for (let at = 0; at < length; at++) {
+    if (isUndecayedLinks && at % ROWS_AHEAD === 0)
+      for (let ahead = at; ahead < min(length, at + ROWS_AHEAD); ahead++) touchRow(signal.links, items[ahead]);
     const decay = signal.stepRate * histories.steps[start + at] + signal.dayRate * (histories.ages[start + at] - idle);
     const amount = histories.amounts[(start + at) * AMOUNTS + signal.amount];
     const weight: f32 = decay === 0 ? amount : decay > MOST_DECAY && kind !== OWN ? 0 : amount * Mathf.exp(-decay);

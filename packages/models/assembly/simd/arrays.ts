@@ -130,3 +130,10 @@ export function touch(table: Floats, rows: Ints, count: i32, width: i32): void {
   }
   touched = bits;
 }
+
+/** The same for one stretch of an array. */
+export function touchRange(words: Ints, start: i32, end: i32): void {
+  let bits = touched;
+  for (let at = start; at < end; at += 16) bits ^= words[at];
+  touched = bits;
+}

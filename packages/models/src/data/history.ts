@@ -148,7 +148,11 @@ export function selectEvents(
   { items, ratings, weights, times, unordered }: UserHistory,
   positions: ArrayLike<number>,
 ): UserHistory {
-  const select = (values: ArrayLike<number>): number[] => Array.from(positions, (at) => values[at]);
+  const select = (values: ArrayLike<number>): number[] => {
+    const selected: number[] = [];
+    for (let at = 0; at < positions.length; at++) selected.push(values[positions[at]]);
+    return selected;
+  };
   return {
     items: select(items),
     ratings: select(ratings),
@@ -160,8 +164,13 @@ export function selectEvents(
 
 /** Both histories as one, in time order. Of ratings, a pair's latest stands. */
 export function joinHistories(earlier: UserHistory, later: UserHistory, feedback: Feedback): UserHistory {
-  const join = (key: "items" | "ratings" | "weights" | "times"): number[] =>
-    [earlier, later].flatMap((part) => Array.from(part[key] ?? new Float64Array(part.items.length).fill(Number.NaN)));
+  const [first, count] = [earlier.items.length, earlier.items.length + later.items.length];
+  const join = (key: "items" | "ratings" | "weights" | "times"): number[] => {
+    const [values, before, after] = [new Array<number>(count).fill(Number.NaN), earlier[key], later[key]];
+    for (let at = 0; before && at < first; at++) values[at] = before[at];
+    for (let at = first; after && at < count; at++) values[at] = after[at - first];
+    return values;
+  };
   const [items, ratings, weights, times] = [join("items"), join("ratings"), join("weights"), join("times")];
   const timed = times.some((time) => !Number.isNaN(time));
   // What was given with no time stays where it came: after all that the history held by then.
@@ -170,8 +179,9 @@ export function joinHistories(earlier: UserHistory, later: UserHistory, feedback
     latest = Math.max(latest, time || latest);
     return Number.isNaN(time) ? latest : time;
   });
-  const order = timed ? [...items.keys()].sort((a, b) => keys[a] - keys[b]) : [...items.keys()];
-  const lastOf = new Map(order.map((at) => [items[at], at]));
+  const order = items.map((_, at) => at).sort((a, b) => keys[a] - keys[b]);
+  const lastOf = new Map<number, number>();
+  for (const at of order) lastOf.set(items[at], at);
   const kept = feedback === "ratings" ? order.filter((at) => lastOf.get(items[at]) === at) : order;
   return selectEvents({ items, ratings, weights, times: timed ? times : undefined }, kept);
 }

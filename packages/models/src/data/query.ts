@@ -17,9 +17,13 @@ export const ANYONE: Query = { user: -1, history: () => NO_EVENTS, seen: () => N
 
 export function queryOf(corpus: Corpus, user: number): Query {
   if (user < 0) return ANYONE;
+  let history: UserHistory | undefined;
   return {
     user,
-    history: () => historyOf(corpus.history, user),
+    history() {
+      history ??= historyOf(corpus.history, user);
+      return history;
+    },
     seen: () => corpus.history.items.subarray(corpus.history.starts[user], corpus.history.starts[user + 1]),
   };
 }

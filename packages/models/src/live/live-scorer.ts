@@ -6,8 +6,6 @@ import { meanOver } from "../data/news.ts";
 import { isEmpty, type Query, withFittedItems } from "../data/query.ts";
 import type { Updates } from "./updates.ts";
 
-/** Attributes say less about an item's quality than about its kind. */
-const INHERITED_BIAS = 0.6;
 /** In a history, and in `similar`, a new item stands for so many of its anchors. */
 const LEADING_ANCHORS = 3;
 
@@ -45,13 +43,7 @@ function liveRatings(predictor: RatingPredictor, updates: Updates): Parameters<t
   const { model } = predictor;
   const { fitted, count } = updates;
   const { mean, item: before } = model.biases;
-  const now = new Float64Array(count);
-  now.set(before);
-  for (const item of updates.touchedItems()) {
-    const inherited = (): number =>
-      INHERITED_BIAS * meanOver(updates.attributeAnchorsOf(item), (anchor) => before[anchor]);
-    now[item] = updates.biasOf(item, before[item] ?? inherited());
-  }
+  const now = updates.currentBiases();
   return {
     biases: { ...model.biases, item: now },
     hasIntervals: model.hasIntervals,

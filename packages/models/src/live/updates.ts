@@ -2,7 +2,7 @@ import { type Dataset, type ItemInfo, indexOfIds, intern } from "@matinee/core";
 import type { Biases } from "../algorithms/biases.ts";
 import { type Corpus, rowOf } from "../data/corpus.ts";
 import { joinHistories } from "../data/history.ts";
-import { type Anchors, type ItemNews, meanOver } from "../data/news.ts";
+import { type Anchors, type ItemNews, meanOver, roomFor } from "../data/news.ts";
 import { type Query, queryOf } from "../data/query.ts";
 import { AttributeIndex, anchorsFrom, NO_ANCHORS } from "./anchors.ts";
 import { Items } from "./items.ts";
@@ -11,6 +11,11 @@ import { Items } from "./items.ts";
 const [MOST_USERS, MOST_EARLIER] = [60, 60];
 /** An item's bias is held as if by this many ratings, and by at most so many of those that it was fitted on. */
 const [BIAS_PRIOR, MOST_REMEMBERED] = [3, 300];
+
+/** Attributes say less about an item's quality than about its kind. */
+const INHERITED_BIAS = 0.6;
+/** Only so many users' joined histories are kept, since each takes far more memory than their new events. */
+const MOST_QUERIES = 256;
 
 const TRUSTED_USERS = 5;
 const GROWTH_POWER = 0.8;
@@ -23,7 +28,6 @@ interface Visitor {
   /** Of their ratings from the mean and the items' biases. */
   residuals: number;
   ratings: number;
-  query?: Query;
 }
 
 interface Tally {
@@ -54,6 +58,12 @@ export class Updates implements ItemNews {
   private readonly userNumbers = new Map<string, number>();
   private readonly visitors: Visitor[] = [];
   private readonly tallies = new Map<number, Tally>();
+  private readonly queries = new Map<Visitor, Query>();
+  /** These have room for more items than there are. */
+  private popularity: Int32Array;
+  private itemBiases: Float64Array;
+  /** The items whose entries in those two are out of date. */
+  private readonly changed = new Set<number>();
   private index?: AttributeIndex;
 
   /** `biases` are those of a model that predicts ratings. */
@@ -62,6 +72,8 @@ export class Updates implements ItemNews {
     this.biases = biases;
     this.fitted = corpus.itemCount;
     this.items = new Items(corpus.items);
+    this.popularity = corpus.popularity.slice();
+    this.itemBiases = biases?.item.slice() ?? new Float64Array(corpus.itemCount);
   }
 
   get count(): number {
@@ -107,10 +119,15 @@ export class Updates implements ItemNews {
 
   /** The fitted corpus with every item that is known now. */
   currentCorpus(): Corpus {
-    const popularity = new Int32Array(this.count);
-    popularity.set(this.corpus.popularity);
-    for (const [item, { users }] of this.tallies) popularity[item] += users;
+    this.catchUp();
+    const popularity = this.popularity.subarray(0, this.count);
     return { ...this.corpus, items: this.items.table(), itemCount: this.count, popularity };
+  }
+
+  /** Every item's bias. Like the corpus's popularity, it changes with later updates. */
+  currentBiases(): Float64Array {
+    this.catchUp();
+    return this.itemBiases.subarray(0, this.count);
   }
 
   /** The users whom the fit did not know. */
@@ -121,31 +138,20 @@ export class Updates implements ItemNews {
   /** Undefined for a user with no new events. */
   queryOf(id: string): Query | undefined {
     const visitor = this.visitors[this.userNumbers.get(id) ?? -1];
-    if (!visitor || visitor.query) return visitor?.query;
+    if (!visitor || this.queries.has(visitor)) return this.queries.get(visitor);
     const column = (values: readonly number[]): number[] => visitor.events.map((at) => values[at]);
     const { items, ratings, times, weights } = this.events;
     const added = { items: column(items), ratings: column(ratings), times: column(times), weights: column(weights) };
     const history = joinHistories(queryOf(this.corpus, visitor.row).history(), added, this.corpus.feedback);
-    visitor.query = { user: -1, history: () => history, seen: () => history.items };
-    return visitor.query;
+    const query = { user: -1, history: () => history, seen: () => history.items };
+    if (this.queries.size === MOST_QUERIES) this.queries.clear();
+    this.queries.set(visitor, query);
+    return query;
   }
 
   /** Whether a list can score the item: it was fitted, or an update has named it. */
   isPlaced(item: number): boolean {
     return item < this.fitted || this.tallies.has(item) || item >= this.corpus.items.ids.length;
-  }
-
-  /** The posterior mean of the item's bias, given what it would be without its new ratings. */
-  biasOf(item: number, prior: number): number {
-    const tally = this.tallies.get(item);
-    if (!tally) return prior;
-    const held = BIAS_PRIOR + Math.min(MOST_REMEMBERED, this.corpus.popularity[item] ?? 0);
-    return (held * prior + tally.residuals) / (held + tally.events.length);
-  }
-
-  /** The items that updates have named. */
-  touchedItems(): Iterable<number> {
-    return this.tallies.keys();
   }
 
   /** For each item, how much likelier its new users make it than the fit, or than its anchors, would say. */
@@ -176,12 +182,34 @@ export class Updates implements ItemNews {
     return tally.anchors;
   }
 
-  attributeAnchorsOf(item: number): Anchors {
+  private attributeAnchorsOf(item: number): Anchors {
     const tally = this.tallies.get(item);
     if (!tally) return NO_ANCHORS;
     this.index ??= new AttributeIndex(this.corpus);
     tally.byAttributes ??= this.index.anchorsFor(this.items.attributesOf(item));
     return tally.byAttributes;
+  }
+
+  private catchUp(): void {
+    if (this.count > this.popularity.length) {
+      const [popularity, itemBiases] = [new Int32Array(roomFor(this)), new Float64Array(roomFor(this))];
+      popularity.set(this.popularity);
+      itemBiases.set(this.itemBiases);
+      [this.popularity, this.itemBiases] = [popularity, itemBiases];
+    }
+    for (const item of this.changed) {
+      const tally = this.tallies.get(item) as Tally;
+      this.popularity[item] = (this.corpus.popularity[item] ?? 0) + tally.users;
+      if (this.biases) this.itemBiases[item] = this.biasOf(item, tally, this.biases.item);
+    }
+    this.changed.clear();
+  }
+
+  /** The posterior mean of the item's bias. A new item's prior comes from its anchors. */
+  private biasOf(item: number, { residuals, events }: Tally, fitted: Float64Array): number {
+    const prior = fitted[item] ?? INHERITED_BIAS * meanOver(this.attributeAnchorsOf(item), (anchor) => fitted[anchor]);
+    const held = BIAS_PRIOR + Math.min(MOST_REMEMBERED, this.corpus.popularity[item] ?? 0);
+    return (held * prior + residuals) / (held + events.length);
   }
 
   private describe(item: number, info: ItemInfo): void {
@@ -209,7 +237,7 @@ export class Updates implements ItemNews {
     events.weights.push(weight);
     events.nth.push(nth);
     visitor.events.push(place);
-    visitor.query = undefined;
+    this.queries.delete(visitor);
     tally.anchors = undefined;
     tally.users += +(nth === 1);
     if (nth === 1 || !biases) tally.events.push(place);
@@ -229,6 +257,7 @@ export class Updates implements ItemNews {
     if (item >= this.fitted && !this.tallies.has(item)) this.placedCount++;
     const tally = this.tallies.get(item) ?? { events: [], users: 0, residuals: 0 };
     this.tallies.set(item, tally);
+    this.changed.add(item);
     return tally;
   }
 

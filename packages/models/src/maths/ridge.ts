@@ -73,9 +73,10 @@ function allocateRidge(
     targets: arena.floats(count),
     dimensions: penalties.length,
     fixedDimension: ITEM_BIAS,
-    penalties: arena.copy(Float32Array.from(penalties, (penalty) => Math.max(penalty, LEAST_PENALTY))),
+    penalties: arena.floats(penalties.length),
     solution: arena.floats(width),
   });
+  for (let at = 0; at < penalties.length; at++) ridge.penalties[at] = Math.max(penalties[at], LEAST_PENALTY);
   pair.loadItems(arena.intsOf(items), segment, ridge.factors, width);
   return { ridge, work };
 }

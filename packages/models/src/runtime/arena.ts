@@ -84,20 +84,9 @@ export class Arena {
 
   /** Lays out one of the kernels' structs. Its arrays must come from this arena. */
   struct<Name extends keyof Structs>(name: Name, fields: Structs[Name]): Struct<Name> {
-    const layout = LAYOUTS[name];
-    const words = this.ints(layout.length);
-    const reals = new Float32Array(words.buffer, words.byteOffset, words.length);
-    const set = (changes: Record<string, number | ArrayBufferView | Reference<string>>): void => {
-      layout.forEach(([field, type], at) => {
-        const value = changes[field];
-        if (value !== undefined) (struct as Record<string, unknown>)[field] = value;
-        if (typeof value === "number") (type === "f32" ? reals : words)[at] = value;
-        else if (value) words[at] = "address" in value ? value.address : value.byteOffset;
-      });
-    };
-    const struct = { struct: name, address: words.byteOffset, set } as unknown as Struct<Name>;
+    const struct = new PlacedStruct(name, this.ints(LAYOUTS[name].length));
     struct.set(fields);
-    return struct;
+    return struct as unknown as Struct<Name>;
   }
 
   /** Runs `work`, then takes back all that it allocated. */
@@ -131,6 +120,36 @@ export class Arena {
       throw new MatineeError("TOO_LARGE", `Could not get ${(bytes / 1e9).toFixed(2)} GB of memory.`, { cause });
     }
     this.buffer = this.memory.buffer;
+  }
+}
+
+const BITS = new DataView(new ArrayBuffer(4));
+
+/** Holds each field twice: as a property, and as a word for the kernels. */
+class PlacedStruct {
+  readonly struct: keyof Structs;
+  readonly address: number;
+  readonly #words: Int32Array;
+
+  constructor(name: keyof Structs, words: Int32Array) {
+    this.struct = name;
+    this.address = words.byteOffset;
+    this.#words = words;
+  }
+
+  set(changes: Record<string, number | ArrayBufferView | Reference<string>>): void {
+    const layout = LAYOUTS[this.struct];
+    for (let at = 0; at < layout.length; at++) {
+      const [field, type] = layout[at];
+      const value = changes[field];
+      if (value === undefined) continue;
+      (this as Record<string, unknown>)[field] = value;
+      if (typeof value !== "number") this.#words[at] = ArrayBuffer.isView(value) ? value.byteOffset : value.address;
+      else if (type === "f32") {
+        BITS.setFloat32(0, value);
+        this.#words[at] = BITS.getInt32(0);
+      } else this.#words[at] = value;
+    }
   }
 }
 

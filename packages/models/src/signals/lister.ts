@@ -119,13 +119,16 @@ export class SignalLister {
     rows: number,
   ): Struct<"SignalLists"> {
     const { arena, state, ratings, head, width, tables } = this;
-    const reading = { ...state, confidence, clock: tables.clock };
+    const reading = { recentDays: state.recentDays, confidence, clock: tables.clock };
     const vectors = ratings ? placeVectors(ratings, queries) : allocateEmbedding(arena, 0, 1, 0);
-    const space = this.workspace as Workspace;
+    const { signals, spaces, zeros, capacity } = this.workspace as Workspace;
     // The signal of popularity fills any list that asks for no more than it nominates.
     const assured = state.sources.find(({ name }) => name === "popular")?.signals[0]?.nominees ?? 0;
     return arena.struct("SignalLists", {
-      ...space,
+      signals,
+      spaces,
+      zeros,
+      capacity,
       batch,
       head,
       histories: placeHistories(
@@ -137,7 +140,7 @@ export class SignalLister {
         { vectors, anchors: tables.anchors },
         tables.news,
       ),
-      signalCount: space.signals.length,
+      signalCount: signals.length,
       headCount: head.length,
       needsMore: +(request.restricted || request.seen === "only" || request.count > assured),
       ranker: arena.struct("Ranker", {

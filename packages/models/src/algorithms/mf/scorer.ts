@@ -25,7 +25,8 @@ export function openMf(state: MfState, corpus: Corpus, arena: Arena): Scorer {
       .fill(userPenalties.bias, 0, BIAS_DIMENSIONS);
   /** Minimises the same loss as the descent, for one user, with the items held still. */
   const foldIn = ({ items, ratings }: UserHistory): Vector => {
-    const targets = Array.from(ratings, (rating) => (rating - mean) / unit);
+    const targets: number[] = [];
+    for (let at = 0; at < ratings.length; at++) targets.push((ratings[at] - mean) / unit);
     return fitVector(pair, items, targets, penaltiesOf(items.length));
   };
   const profileAt = (vector: Vector): Profile => ({

@@ -233,3 +233,23 @@ test.each(["trending", "auto"])(
     expect(ids(model.recommend("nobody", { count: 3 }))).not.toContain("rare");
   },
 );
+
+test("a batch counts the same in any order of its rows", async () => {
+  const rows = Array.from({ length: 600 }, (_, at) => ({ user: at, item: Math.floor(at / 40), time: 1e9 + 3600 * at }));
+  const options = { model: "trending", days: 3 };
+  const [model, whole] = [await fit(rows.slice(0, 400), options), await fit(rows, options)];
+  model.update(rows.slice(400).reverse());
+  expect(ids(model.recommend("nobody", { count: 5 }))).toEqual(["14", "13", "12", "11", "10"]);
+  expect(model.recommend("nobody")[0].score).toBeCloseTo(whole.recommend("nobody")[0].score, 2);
+});
+
+test("an item that its attributes place is no fallback", async () => {
+  const model = await fit(train, { model: "mf", items: [...items, { id: "unreleased" }] });
+  model.update([], { items: [{ id: "new", genres: ["odd"] }] });
+  expect(["i0", "new", "unreleased", "unknown"].map((item) => model.isPlaced(item))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+});

@@ -39,7 +39,7 @@ export function predict(modelFile: string, pairsFile: string, flags: PredictFlag
     );
     const known = {
       knownUsers: pairs.userIds.map((id) => model.hasUser(id)),
-      knownItems: pairs.itemIds.map((id) => model.popularity(id) > 0),
+      knownItems: pairs.itemIds.map((id) => model.isPlaced(id)),
     };
     await io.stream(inPieces(format, records(model, pairs, known, flags.level, format)));
     noteFallbacks(pairs, known, io);

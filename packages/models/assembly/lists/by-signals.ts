@@ -12,6 +12,9 @@ import { FACTORS, Histories, ITEM, prepareSignal, Signal, scoreAt, sumsOf, TRAIT
 import { Floats, Ints } from "../simd/arrays";
 import { admits, ListBatch, markSeen, SEEN_EXCLUDED, SEEN_ONLY } from "./batch";
 
+/** Keeps new items in the plain mix's order where the ranker disagrees with it. */
+const LEAST_SLOPE: f32 = 0.01;
+
 /** One thread's. */
 @unmanaged
 export class SignalSpace {
@@ -28,6 +31,9 @@ export class SignalSpace {
   /** For `capacity` candidates. */
   rows: Floats;
   hidden: Floats;
+  /** Turn a score of the plain mix into one of the ranker. */
+  slope: f32;
+  intercept: f32;
 }
 
 @unmanaged
@@ -48,6 +54,9 @@ export class SignalLists {
   /** 1 where the nominees may not be enough. */
   needsMore: i32;
   ranker: Ranker;
+  /** A plain mix, and how far it takes the ranker's place for each item that came after the fit. */
+  newItemMix: Ranker;
+  novelties: Floats;
   /** Where `describeNominees` writes `capacity` rows for each user. */
   rows: Floats;
 }
@@ -55,6 +64,7 @@ export class SignalLists {
 export function listBySignals(lists: SignalLists, task: i32, thread: i32): void {
   const batch = lists.batch;
   const ranker = lists.ranker;
+  const hasNewItems = changetype<usize>(lists.newItemMix) !== 0 && batch.itemCount > lists.histories.fitted;
   const space = changetype<SignalSpace>(lists.spaces[thread]);
   for (let user = task * batch.usersPerTask; user < min(batch.users, (task + 1) * batch.usersPerTask); user++) {
     const nominees = nominate(lists, space, user, thread);
@@ -64,8 +74,10 @@ export function listBySignals(lists: SignalLists, task: i32, thread: i32): void 
     let size = 0;
     for (let start = 0, end = nominees; start < count; start = end, end = min(count, end + lists.capacity)) {
       describe(lists, space, user, start, end, space.rows, thread);
+      if (hasNewItems) scoreRows(lists.newItemMix, space.rows, end - start, space.hidden, space.weights);
       if (ranker.units > 0) standardise(ranker.scaling, ranker.width, space.rows, end - start);
       scoreRows(ranker, space.rows, end - start, space.hidden, space.topKeys);
+      if (hasNewItems) mixNewItems(lists, space, start, end);
       for (let at = start; at < end; at++) {
         const item = space.candidates[at];
         if (batch.penalties[item] === 0 && admits(batch, space.met[item] === 1))
@@ -75,6 +87,35 @@ export function listBySignals(lists: SignalLists, task: i32, thread: i32): void 
     sortOffers(ids, keys, size, batch.count, true);
     batch.sizes[user] = size;
     release(lists, space, user, count);
+  }
+}
+
+/**
+ * A ranker leans on an item's own counts, which a new one lacks. So its score moves towards the plain mix's, which is
+ * put on the ranker's scale by a least-squares line through the nominees.
+ */
+function mixNewItems(lists: SignalLists, space: SignalSpace, start: i32, end: i32): void {
+  const plain = space.weights;
+  const scores = space.topKeys;
+  if (start === 0) {
+    let plainMean: f32 = 0;
+    let mean: f32 = 0;
+    for (let at = 0; at < end; at++) {
+      plainMean += plain[at] / f32(end);
+      mean += scores[at] / f32(end);
+    }
+    let products: f32 = 0;
+    let squares: f32 = 0;
+    for (let at = 0; at < end; at++) {
+      products += (plain[at] - plainMean) * (scores[at] - mean);
+      squares += (plain[at] - plainMean) * (plain[at] - plainMean);
+    }
+    space.slope = squares > 0 ? max(LEAST_SLOPE, products / squares) : 0;
+    space.intercept = mean - space.slope * plainMean;
+  }
+  for (let at = 0; at < end - start; at++) {
+    const row = space.candidates[start + at] - lists.histories.fitted;
+    if (row >= 0) scores[at] += lists.novelties[row] * (space.intercept + space.slope * plain[at] - scores[at]);
   }
 }
 

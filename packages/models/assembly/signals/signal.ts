@@ -56,7 +56,7 @@ export class Histories {
   times: Floats;
   /** A row for each user, where there is a rating model. */
   vectors: Embedding;
-  /** Items from `fitted` on came later. They end each history, and each scores the mean over its row of `anchors`. */
+  /** Items from `fitted` on came later. They end each history, and each scores a weighted sum over its row of `anchors`. */
   fitted: i32;
   anchors: Matrix;
 }

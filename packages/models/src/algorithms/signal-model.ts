@@ -61,7 +61,8 @@ export function areSoundSignals(state: SignalState, { itemCount }: Corpus, ...mi
 
 interface Extras {
   readonly ratings?: Factors;
-  /** A plain mix to use in the ranker's place, for a list of new items. It takes dislikes at full weight. */
+  readonly newItemMix?: RankerData;
+  /** A plain mix to use in the ranker's place, for a list of unmet items. It takes dislikes at full weight. */
   mixFor?(query: Query, time: number): RankerData | undefined;
 }
 
@@ -69,13 +70,13 @@ export function openSignals(
   state: SignalState,
   corpus: Corpus,
   arena: Arena,
-  { ratings, mixFor }: Extras = {},
+  { ratings, newItemMix, mixFor }: Extras = {},
 ): Scorer {
   let lister: SignalLister | undefined;
   const { ranker, repeatRanker, sources, confidence } = state;
   return {
     lists(pool, queries, request, news) {
-      lister ??= new SignalLister(state, corpus, arena, ratings);
+      lister ??= new SignalLister(state, corpus, arena, ratings, newItemMix);
       if (news) lister.tables.follow(news);
       if (repeatRanker && request.seen !== "exclude")
         return lister.lists(pool, queries, request, repeatRanker, confidence);

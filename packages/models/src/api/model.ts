@@ -23,7 +23,7 @@ import { MAGIC } from "../format/container.ts";
 import { encodeModel } from "../format/model-file.ts";
 import { checkKeys, type ListOptions } from "../lists/options.ts";
 import { allEvents } from "../live/all-events.ts";
-import { batchOf } from "../live/batch.ts";
+import { batchOf, inTimeOrder } from "../live/batch.ts";
 import type { SaveOptions } from "../runtime/platform-types.ts";
 import { type Explanation, explain } from "./explain.ts";
 import type { Candidate, ItemQuery } from "./matching/finder.ts";
@@ -102,7 +102,13 @@ export class Model {
     return rowOf(this.#state.serving.corpus.items, item) >= 0;
   }
 
-  /** How many users met the item in training. At 0, its predictions are the fallback. */
+  /** Whether the model has fitted the item, or placed it since. Otherwise its predictions are the fallback. */
+  isPlaced(item: Id): boolean {
+    const row = this.#rowOf(item);
+    return row >= 0 && (this.#state.serving.updates?.isPlaced(row) ?? true);
+  }
+
+  /** How many users have met the item. */
   popularity(item: Id): number {
     return this.#state.serving.corpus.popularity[this.#rowOf(item)] ?? 0;
   }
@@ -176,7 +182,7 @@ export class Model {
 
   /** Takes in new events, users and items. The next list reflects them. If it throws, nothing has changed. */
   update(rows: Iterable<Row> | Dataset | { readonly data: Dataset }, options: UpdateOptions = {}): void {
-    this.#state.add(this.#checked(rows, options));
+    this.#state.add(inTimeOrder(this.#checked(rows, options)));
   }
 
   /** Throws whatever `update` would, and changes nothing. */

@@ -44,14 +44,12 @@ export function vectorsOf(serving: Serving, userIds: readonly string[]): Vectors
     return vector;
   };
 
-  const growth = new Float32Array(corpus.itemCount).fill(1);
-  if (ranking) updates?.writeGrowth(growth);
   const itemVector = (item: number): Float32Array => {
     const vector = new Float32Array(dimensions);
     const anchors = item < known || !updates ? { items: [item], weights: [1] } : updates.anchorsOf(item);
+    const growth = ranking && updates ? updates.growthOf(item) : 1;
     for (const [at, anchor] of anchors.items.entries())
-      if (factors)
-        unpackInto(vector, factors.pair, factors.pair.packedItem(anchor), growth[item] * anchors.weights[at]);
+      if (factors) unpackInto(vector, factors.pair, factors.pair.packedItem(anchor), growth * anchors.weights[at]);
     if (!rated) return vector;
     const before = meanOver(anchors, (anchor) => rated.before.model.biases.item[anchor]);
     vector.set([1, rated.now.model.biases.item[item] - (1 - share) * before, +(item >= known)], width);

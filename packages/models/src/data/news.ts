@@ -13,7 +13,12 @@ export interface ItemNews {
   /** The events in order of arrival. `nth` counts the user's events of that item, from 1. */
   readonly events: Readonly<Record<"items" | "ratings" | "times" | "nth", readonly number[]>>;
   anchorsOf(item: number): Anchors;
+  /** How much likelier its new users make an item than the fit, or than its anchors, would say. */
+  growthOf(item: number): number;
 }
+
+/** In a history, a new item stands for so many of its anchors. */
+export const LEADING_ANCHORS = 4;
 
 /** The weighted mean of a value over an item's anchors. */
 export function meanOver({ items, weights }: Anchors, valueAt: (item: number) => number): number {

@@ -2,12 +2,9 @@ import { ratingScorer } from "../algorithms/predictor.ts";
 import type { Profile, RatingPredictor, Scorer } from "../algorithms/scorer.ts";
 import type { Corpus } from "../data/corpus.ts";
 import { selectEvents } from "../data/history.ts";
-import { meanOver } from "../data/news.ts";
+import { LEADING_ANCHORS, meanOver } from "../data/news.ts";
 import { isEmpty, type Query, withFittedItems } from "../data/query.ts";
 import type { Updates } from "./updates.ts";
-
-/** In a history, and in `similar`, a new item stands for so many of its anchors. */
-const LEADING_ANCHORS = 3;
 
 /** A fitted scorer as of these updates. `corpus` has a row for every item. */
 export function liveScorer(scorer: Scorer, updates: Updates, corpus: Corpus, ranking: boolean): Scorer {
@@ -29,10 +26,7 @@ export function liveScorer(scorer: Scorer, updates: Updates, corpus: Corpus, ran
       scorer.scoreItems?.(own, time, into.subarray(0, updates.fitted));
       for (let item = updates.fitted; item < updates.count; item++)
         into[item] = meanOver(updates.anchorsOf(item), (anchor) => into[anchor]);
-      if (!growth) {
-        growth = new Float32Array(updates.count);
-        updates.writeGrowth(growth);
-      }
+      growth ??= new Float32Array(updates.count).map((_, item) => updates.growthOf(item));
       for (let item = 0; item < updates.count; item++) into[item] *= growth[item];
     },
   };

@@ -154,17 +154,15 @@ export class Updates implements ItemNews {
     return item < this.fitted || this.tallies.has(item) || item >= this.corpus.items.ids.length;
   }
 
-  /** For each item, how much likelier its new users make it than the fit, or than its anchors, would say. */
-  writeGrowth(into: Float32Array): void {
+  growthOf(item: number): number {
+    const users = this.tallies.get(item)?.users;
+    if (!users) return 1;
     const { popularity } = this.corpus;
-    into.fill(1, 0, this.count);
-    for (const [item, { users }] of this.tallies) {
-      const usual =
-        item < this.fitted ? popularity[item] : meanOver(this.anchorsOf(item), (anchor) => popularity[anchor]);
-      // A new item starts level with its anchors, and is soon judged by its own users.
-      const inherited = item < this.fitted ? usual : (usual * TRUSTED_USERS) / (TRUSTED_USERS + users);
-      into[item] = ((inherited + users + TRUSTED_USERS) / (usual + TRUSTED_USERS)) ** GROWTH_POWER;
-    }
+    const isNew = item >= this.fitted;
+    const usual = isNew ? meanOver(this.anchorsOf(item), (anchor) => popularity[anchor]) : popularity[item];
+    // A new item starts level with its anchors, and is soon judged by its own users.
+    const inherited = isNew ? (usual * TRUSTED_USERS) / (TRUSTED_USERS + users) : usual;
+    return ((inherited + users + TRUSTED_USERS) / (usual + TRUSTED_USERS)) ** GROWTH_POWER;
   }
 
   anchorsOf(item: number): Anchors {

@@ -7,8 +7,8 @@ import type { Source } from "./source.ts";
 
 export type Followed = Reading & { readonly sources: readonly Source[] };
 
-/** A new item is taken to be this popular, against its anchors, until it has about so many events of its own. */
-const [INHERITED_POPULARITY, TRUSTED_EVENTS] = [0.5, 5];
+/** A new item with so many events is judged half by them, and half by its anchors. */
+const TRUSTED_EVENTS = 10;
 /** An event that claims to come more than this many days after all others is taken as just now. */
 const FARTHEST_LEAP = 30 * 365;
 // After a long silence, as when an old log is brought to life, the first few events must not become every trend. So items
@@ -101,11 +101,13 @@ export class Following {
       let whole = follows === "popularity" ? mass : 1e-300;
       for (let item = 0; follows === "trend" && item < count; item++) whole += totals[item];
       for (let item = 0; item < count; item++) into[item] = totals[item] > 1e-20 * whole ? totals[item] / whole : 0;
-      for (let item = fitted; item < count; item++) {
-        const doubt = TRUSTED_EVENTS / (TRUSTED_EVENTS + this.counts[item]);
-        into[item] += doubt * INHERITED_POPULARITY * meanOver(news.anchorsOf(item), (anchor) => into[anchor]);
-      }
     } else for (let item = 0; item < count; item++) into[item] = totals[item] - this.itemPresent || 0;
+  }
+
+  /** For each item that came after the fit, how far it is still known by its anchors alone: 1 with no events. */
+  writeNovelties({ fitted, count }: ItemNews, into: Float32Array): void {
+    for (let item = fitted; item < count; item++)
+      into[item - fitted] = TRUSTED_EVENTS / (TRUSTED_EVENTS + this.counts[item]);
   }
 
   /** The times at which a source's periods begin, counted from the present. */

@@ -1,7 +1,7 @@
 import { startsOf, sum } from "@matinee/core";
 import { type Confidence, interactionsIn } from "../data/confidence.ts";
 import { selectEvents, type UserHistory } from "../data/history.ts";
-import type { ItemNews } from "../data/news.ts";
+import { type ItemNews, LEADING_ANCHORS } from "../data/news.ts";
 import type { Query } from "../data/query.ts";
 import type { Arena, Struct } from "../runtime/arena.ts";
 import {
@@ -89,9 +89,6 @@ export function placeHistories(
 }
 
 type Entries = ReturnType<typeof interactionsIn>;
-
-/** So many anchors stand in for a new item of a history. */
-const LEADING_ANCHORS = 4;
 
 /** The fitted items, then the new items' anchors, then the new items. */
 function withAnchors(entries: Entries, news: ItemNews): Entries {

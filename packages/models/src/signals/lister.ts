@@ -55,16 +55,18 @@ export class SignalLister {
   private readonly ratings?: Factors;
   private readonly logPopularity: Float32Array;
   private readonly head: Int32Array;
+  private readonly newItemMix?: Struct<"Ranker">;
   private workspace?: Workspace;
 
-  /** `ratings` serves a source of that kind. */
-  constructor(state: Signals, corpus: Corpus, arena: Arena, ratings?: Factors) {
+  /** `ratings` serves a source of that kind. `newItemMix` orders items that have come since the fit, until they have events. */
+  constructor(state: Signals, corpus: Corpus, arena: Arena, ratings?: Factors, newItemMix?: RankerData) {
     this.state = state;
     this.arena = arena;
     this.ratings = ratings;
     this.width = featureWidthOf(state.sources);
     this.logPopularity = Float32Array.from(corpus.popularity, Math.log1p);
     this.head = arena.copy(descending(corpus.popularity).subarray(0, state.head));
+    this.newItemMix = newItemMix && this.place(newItemMix);
     this.tables = new SourceTables(state, corpus, arena, ratings);
   }
 
@@ -143,14 +145,16 @@ export class SignalLister {
       signalCount: signals.length,
       headCount: head.length,
       needsMore: +(request.restricted || request.seen === "only" || request.count > assured),
-      ranker: arena.struct("Ranker", {
-        width,
-        units: ranker.units,
-        scaling: arena.copy(ranker.scaling),
-        weights: arena.copy(ranker.weights),
-      }),
+      ranker: this.place(ranker),
+      newItemMix: this.newItemMix as Struct<"Ranker">,
+      novelties: tables.novelties,
       rows: arena.floats(rows * width),
     });
+  }
+
+  private place({ units, scaling, weights }: RankerData): Struct<"Ranker"> {
+    const { arena, width } = this;
+    return arena.struct("Ranker", { width, units, scaling: arena.copy(scaling), weights: arena.copy(weights) });
   }
 
   private workspaceFor(threads: number): Workspace {
@@ -190,6 +194,8 @@ export class SignalLister {
         largest,
         rows,
         hidden,
+        slope: 0,
+        intercept: 0,
       }).address;
     });
     const addresses = { signals: arena.intsOf(signals), spaces: arena.intsOf(spaces) };

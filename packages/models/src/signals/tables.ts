@@ -20,6 +20,8 @@ export class SourceTables {
   /** The items that there is room for. */
   room: number;
   anchors: Struct<"Matrix">;
+  /** One for each item that came after the fit. */
+  novelties: Float32Array;
   news?: ItemNews;
   private readonly state: Followed;
   private readonly corpus: Corpus;
@@ -33,6 +35,7 @@ export class SourceTables {
     this.arena = arena;
     this.room = corpus.itemCount;
     this.anchors = allocateAnchors(arena, 1, 0);
+    this.novelties = arena.floats(0);
     this.bySource = state.sources.map(({ kind, signals, links, values, factors: data, loss }) => {
       const factors = kind === "rating" ? ratings?.pair.items : data && arena.struct("Embedding", data);
       const als = loss && factors && prepareFoldIn(arena, factors, loss, loss.steps);
@@ -61,12 +64,14 @@ export class SourceTables {
       if (source.kind === "trend" || source.kind === "period") values.set(following.periodsOf(source));
       if (current) following.write(at, news, current);
     });
+    following.writeNovelties(news, this.novelties);
     this.placeAnchors(news);
   }
 
   private makeRoom(room: number): void {
     const { arena } = this;
     this.room = room;
+    this.novelties = arena.floats(room - this.corpus.itemCount);
     this.bySource = this.state.sources.map(({ kind, values, follows }, at) => {
       const own = this.bySource[at];
       // Popularity changes slowly, so its fitted order still serves for nominating, with later items at the end.
@@ -86,7 +91,8 @@ export class SourceTables {
     this.anchors.starts.set(starts);
     rows.forEach(({ items, weights }, row) => {
       this.anchors.members.set(items, starts[row]);
-      this.anchors.values.set(weights, starts[row]);
+      const growth = news.growthOf(news.fitted + row);
+      for (const [at, weight] of weights.entries()) this.anchors.values[starts[row] + at] = growth * weight;
     });
   }
 }

@@ -38,6 +38,7 @@ interface AutoState extends SignalState {
   readonly ratings?: Ratings;
 }
 
+const NEW_ITEM_MIX = { graph: 1, ials: 1 };
 const PAST_MIX = { popular: 0.5, trending: 0.3, graph: 1, ials: 0.2 };
 
 /**
@@ -119,7 +120,11 @@ export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
         focusedMix(state.focus, state.sources, query.history(), state.confidence) ??
         (state.past && time < state.past.before ? state.past.mix : undefined);
       return {
-        ...openSignals(state, corpus, arena, { ratings: ratings?.factors, mixFor }),
+        ...openSignals(state, corpus, arena, {
+          ratings: ratings?.factors,
+          newItemMix: namedMix(state.sources, NEW_ITEM_MIX),
+          mixFor,
+        }),
         ratings: ratings?.predictor,
       };
     },

@@ -5,8 +5,8 @@ import { TRAFFIC_HEADER, traffic } from "./traffic.ts";
 export function serveLoad(): Promise<string> {
   const seconds = secondsOr(30);
   return withServer(async (served) => {
-    // A warm-up.
-    await traffic(served, seconds / 6, 0);
+    // The compiler takes some seconds to settle on both lists and events.
+    await traffic(served, seconds / 2, 200);
     const rows: string[][] = [];
     for (const lists of [undefined, 1000]) {
       for (const events of [0, 200])

@@ -65,6 +65,7 @@ const FOLDERS = {
     ["@matinee/models", "@matinee/core"],
     ["@matinee/ingest", "../../cli/src/x.ts"],
   ],
+  "apps/site/src": [["@matinee/models", "@matinee/ingest/portable"], ["@matinee/ingest"]],
   "apps/cli/src": [["@matinee/models", "@matinee/report"], ["../../report/src/x.ts"]],
 };
 

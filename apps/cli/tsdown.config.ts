@@ -8,6 +8,6 @@ export default bundle({
     "refit-process": "../server/src/refit-process.ts",
   },
   dts: false,
-  copy: ["../../data/sample"],
+  copy: ["../../data/sample", "../site/dist/page"],
   plugins: [license({ thirdParty: { output: "dist/THIRD-PARTY-NOTICES.txt" } })],
 });

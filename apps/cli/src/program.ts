@@ -3,7 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { collect, integer, number, refuseRepeats, seedOption, threadsOption, withOutputFlags } from "./flags/common.ts";
 import { columnsOption, missingOption, weightsOption, withData } from "./flags/data.ts";
 import { withServer } from "./flags/server.ts";
-import { timeOption, withList, withModelFile, withUser } from "./flags/serving.ts";
+import { minUsersOption, timeOption, withList, withModelFile, withUser } from "./flags/serving.ts";
 import { seedsOption, withFolds, withScoring, withSplit } from "./flags/study.ts";
 import { pasteable } from "./output/pasteable.ts";
 import { print } from "./output/print.ts";
@@ -110,10 +110,25 @@ export function createProgram(): Command {
     .addOption(weightsOption())
     .action(async (model, data, flags) => (await import("./commands/update.ts")).update(model, data, flags));
 
-  withModelFile(command("export", "write a model's vectors for a database"))
-    .requiredOption("--vectors", "users.csv and items.csv for pgvector, whose inner products are the scores")
+  withModelFile(command("export", "write a model that is safe to publish, or its vectors for a database"))
+    .option("--public", "a model that serves strangers, and holds no user")
+    .addOption(
+      new Option("--vectors", "users.csv and items.csv for pgvector, whose inner products are the scores").conflicts([
+        "public",
+        "minUsers",
+      ]),
+    )
+    .addOption(minUsersOption())
+    .requiredOption("--out <path>", "the file to write, or for --vectors the folder")
+    .action(async (model, flags) => (await import("./commands/export.ts")).exportModel(model, flags));
+
+  withModelFile(
+    command("site", "write a static site that recommends in the visitor's browser, from the model's public form"),
+  )
     .requiredOption("--out <dir>", "the folder to write to")
-    .action(async (model, flags) => (await import("./commands/export.ts")).exportVectors(model, flags));
+    .option("--title <text>", "the site's name", "Matinee")
+    .addOption(minUsersOption())
+    .action(async (model, flags) => (await import("./commands/site.ts")).site(model, flags));
 
   withModelFile(command("predict", "predict a rating for each pair in a file, as CSV"))
     .argument("<pairs>", "a file of user, item and, optionally, time")

@@ -9,6 +9,8 @@ export const LIMITS = {
   "bytes in a line": 1_048_576,
   "bytes once unpacked": 64_000_000_000,
   "bytes in a table": 268_435_456,
+  // In a browser, where it is read on the page's own thread.
+  "bytes in one person's file": 20_000_000,
   "files in an archive": 100_000,
 } as const;
 

@@ -62,5 +62,6 @@ function writeConstants(path: string, constants: Record<string, string>): void {
 }
 
 const binary: Buffer = await compile();
+writeFileSync("src/runtime/kernels.generated.wasm", unshared(binary));
 writeConstants("src/runtime/binary.generated.ts", { KERNELS: unshared(binary).toString("base64") });
 writeConstants("src/node/binary.generated.ts", { KERNELS: binary.toString("base64"), WORKER: await bundleWorker() });

@@ -68,6 +68,7 @@ export {
   parseSpec,
 } from "./api/registry.ts";
 export type { Listed, Recommendation } from "./api/serving.ts";
+export { type PublicOptions, toPublic } from "./api/to-public.ts";
 export type { FoldedUser, User } from "./api/users.ts";
 export type { Vectors } from "./api/vectors.ts";
 export type { Goal } from "./data/inner-split.ts";

@@ -1,5 +1,5 @@
 import { type Dataset, excerpt, MatineeError, seedOf } from "@matinee/core";
-import seedrandom from "seedrandom";
+import alea from "seedrandom/lib/alea.js";
 import { distinctPairs } from "./pairs.ts";
 import { divide, HELD_OUT, type Split, TRAIN } from "./split.ts";
 
@@ -23,7 +23,7 @@ export function kFold<Data extends Dataset>(data: Data, options: FoldOptions = {
   if (folds > pairs.count) {
     throw new MatineeError("BAD_OPTION", `folds must be no more than the ${pairs.count} pairs of user and item.`);
   }
-  const random = seedrandom.alea(`folds:${seedOf(options)}`);
+  const random = alea(`folds:${seedOf(options)}`);
   const foldOf = new Uint8Array(pairs.count);
   for (let pair = 0; pair < foldOf.length; pair++) {
     const other = Math.floor(random() * (pair + 1));

@@ -1,5 +1,5 @@
 import { type Dataset, seedOf } from "@matinee/core";
-import seedrandom from "seedrandom";
+import alea from "seedrandom/lib/alea.js";
 import { fractionOf, type HoldOutOptions, shareOf } from "./holdout.ts";
 import { distinctPairs } from "./pairs.ts";
 import { divide, HELD_OUT, type Split } from "./split.ts";
@@ -10,7 +10,7 @@ export interface RandomOptions extends HoldOutOptions {
 
 /** Holds out a uniform sample of the pairs. Their users and items may be unknown to the training set. */
 export function randomSplit<Data extends Dataset>(data: Data, options: RandomOptions = {}): Split<Data> {
-  const random = seedrandom.alea(`random:${seedOf(options)}`);
+  const random = alea(`random:${seedOf(options)}`);
   const pairs = distinctPairs(data);
   const marks = new Uint8Array(pairs.count);
   // Floyd's sampling: one draw for each pair taken.

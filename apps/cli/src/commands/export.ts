@@ -1,21 +1,50 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
+import { MatineeError } from "@matinee/core";
 import { checkReplaceable, writeAtomically } from "@matinee/core/node";
-import { load } from "@matinee/models";
+import { checkModelPath, load, toPublic } from "@matinee/models";
 import { stringify } from "csv-stringify/sync";
 import type { OutputFlags } from "../flags/common.ts";
 import { Console } from "../output/console.ts";
+import { describePublic } from "../output/public.ts";
 import { count, plain } from "../output/text.ts";
 
 interface ExportFlags extends OutputFlags {
   readonly out: string;
+  readonly public?: boolean;
+  readonly vectors?: boolean;
+  readonly minUsers?: number;
 }
 
 const HEADER = "id,embedding\n";
 const ROWS_PER_PIECE = 256;
 
+export async function exportModel(modelFile: string, flags: ExportFlags): Promise<void> {
+  if (!flags.public && !flags.vectors)
+    throw new MatineeError("BAD_OPTION", "Say what to export: --public or --vectors.");
+  return (flags.public ? exportPublic : exportVectors)(modelFile, flags);
+}
+
+function exportPublic(modelFile: string, flags: ExportFlags): Promise<void> {
+  return Console.run(flags, async (io) => {
+    const whole = await load(modelFile);
+    await checkModelPath(flags.out);
+    // A whole model can't be made again from a public one.
+    if ((await stat(flags.out).catch(() => undefined))?.size && !(await load(flags.out)).minUsers)
+      throw new MatineeError("WRITE_FAILED", `Will not write to ${flags.out}: it holds a model that is not public.`);
+    const model = toPublic(whole, { minUsers: flags.minUsers });
+    await model.save(flags.out);
+    const result = {
+      items: model.itemIds.length,
+      minUsers: model.minUsers as number,
+      modelBytes: (await stat(flags.out)).size,
+    };
+    io.result({ file: flags.out, ...result }, () => describePublic(flags.out, whole, result));
+  });
+}
+
 /** Writes users.csv and items.csv, which PostgreSQL's COPY reads into a text and a pgvector column. */
-export function exportVectors(modelFile: string, flags: ExportFlags): Promise<void> {
+function exportVectors(modelFile: string, flags: ExportFlags): Promise<void> {
   return Console.run(flags, async (io) => {
     const vectors = (await load(modelFile)).vectors();
     const { mode } = await stat(modelFile);

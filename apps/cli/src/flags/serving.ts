@@ -47,3 +47,8 @@ export function withList(command: Command): Command {
     .option("--among-file <file>", "list only the items in this file, such as what is in stock")
     .option("--caution <weight>", "how much to hold back items that few have rated", number, 1);
 }
+
+export function minUsersOption(): Option {
+  const help = "publish only items, and links between two, that so many users have met (default: 10)";
+  return new Option("--min-users <n>", help).argParser(integer);
+}

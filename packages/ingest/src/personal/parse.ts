@@ -53,6 +53,15 @@ export function parseOwnTable(table: OwnTable): OwnRatings & { wanted: OwnRow[] 
   return { ratings, wanted, outOf: site?.outOf, dropped: rows.length - ratings.length };
 }
 
+/** Letterboxd's zip lists every film seen, rated or not, in this file beside the ratings. */
+export const WATCHED: RegExp = /^watched\.csv$/i;
+
+export function withWatched<Rated extends OwnRatings>(rated: Rated, watched: OwnRatings): Rated {
+  const keyOf = ({ item, title, year }: OwnRow): string => `${item} ${title} ${year}`;
+  const known = new Set(rated.ratings.map(keyOf));
+  return { ...rated, ratings: [...rated.ratings, ...watched.ratings.filter((row) => !known.has(keyOf(row)))] };
+}
+
 function parseList(records: readonly string[][], { separator = "," }: OwnTable): OwnRow[] {
   const joint = separator === "," || separator === ";" ? `${separator} ` : separator;
   return records.map((record) => ({ item: idText(record.filter(Boolean).join(joint)) }));

@@ -1,7 +1,7 @@
 import { locate } from "../sources/locate.ts";
 import type { Source } from "../sources/source.ts";
 import { loadRows } from "../table.ts";
-import { type OwnRatings, type OwnRow, parseOwnTable } from "./parse.ts";
+import { type OwnRatings, type OwnRow, parseOwnTable, WATCHED, withWatched } from "./parse.ts";
 
 /** Reads one person's items or titles, with any ratings and times, or their export from Letterboxd, IMDb or Goodreads. */
 export async function readOwnRatings(path: string): Promise<OwnRatings> {
@@ -20,13 +20,8 @@ type Parsed = ReturnType<typeof parseOwnTable>;
 async function readRows(path: string): Promise<Parsed> {
   const location = await locate(path);
   const rated = await parse(location.ratings);
-  // Letterboxd's zip lists every film seen, rated or not, beside the ratings.
-  const watched = location.ratings.name === path ? undefined : await location.beside(/^watched\.csv$/i);
-  if (!watched) return rated;
-  const keyOf = ({ item, title, year }: OwnRow): string => `${item} ${title} ${year}`;
-  const known = new Set(rated.ratings.map(keyOf));
-  const unrated = (await parse(watched)).ratings.filter((row) => !known.has(keyOf(row)));
-  return { ...rated, ratings: [...rated.ratings, ...unrated] };
+  const watched = location.ratings.name === path ? undefined : await location.beside(WATCHED);
+  return watched ? withWatched(rated, await parse(watched)) : rated;
 }
 
 async function parse(source: Source): Promise<Parsed> {

@@ -1,5 +1,5 @@
-import { createRequire } from "node:module";
 import type * as Luxon from "luxon";
+import { calendar } from "#calendar";
 
 export const YEAR_FIRST: RegExp = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?=$|[T ])/i;
 export const YEAR_LAST: RegExp = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?=$|,? )/;
@@ -32,14 +32,6 @@ const NAMED_MONTH: RegExp[] = [
 
 const IN_UTC = { zone: "utc", locale: "en-US" };
 const MAX_REMEMBERED = 100_000;
-
-let library: typeof Luxon | undefined;
-
-/** Loaded at the first date, so that a file of Unix times never pays for it. */
-function calendar(): typeof Luxon.DateTime {
-  library ??= createRequire(import.meta.url)("luxon") as typeof Luxon;
-  return library.DateTime;
-}
 
 /** Luxon takes many microseconds a call, but a long column holds few distinct days, minutes and zones. */
 function remembering(parse: (text: string) => Luxon.DateTime | undefined): (text: string) => number {

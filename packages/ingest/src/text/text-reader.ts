@@ -8,8 +8,9 @@ import { checkIntact, expectedBytes, type Source } from "../sources/source.ts";
 import { cutChunks } from "./chunks.ts";
 import { type Dialect, findDialect } from "./dialect.ts";
 import { inlineParser, type Parser, workerParser } from "./parsers.ts";
+import { checkIsTable } from "./rows.ts";
 import { fillSlot, type Slot } from "./slot.ts";
-import { checkIsTable, readHead, Utf8Text } from "./text.ts";
+import { readHead, Utf8Text } from "./text.ts";
 
 const CHUNK_BYTES = 2 << 20;
 /** Below this much work, a thread takes longer to start than it saves. */

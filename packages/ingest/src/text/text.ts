@@ -1,13 +1,9 @@
 import { isAscii } from "node:buffer";
-import { MatineeError } from "@matinee/core";
-import { analyse } from "chardet";
 import { checkLimit } from "../limits.ts";
 import { type Source, unpack } from "../sources/source.ts";
 import { CR, LF } from "./ascii.ts";
-
-const SAMPLE_BYTES = 16_384;
-/** How much of a file decides its dialect. */
-export const HEAD_BYTES = 32_768;
+import { encodingOf, utf16Of } from "./encoding.ts";
+import { HEAD_BYTES } from "./rows.ts";
 
 /** A source as UTF-8 blocks, with no byte-order mark and with lines that end in LF or CRLF. */
 export class Utf8Text {
@@ -43,46 +39,6 @@ export class Utf8Text {
       yield decoder && this.encoding !== "utf-8" ? Buffer.from(decoder.decode(block, { stream: true })) : block;
     }
   }
-}
-
-/** Told by a byte-order mark, or by the zero half of each of the first two characters. */
-function utf16Of([a, b, c, d]: Buffer): string | undefined {
-  if ((a === 0xff && b === 0xfe) || (a && !b && c && d === 0)) return "utf-16le";
-  if ((a === 0xfe && b === 0xff) || (!a && b && !c && d)) return "utf-16be";
-  return undefined;
-}
-
-function encodingOf(block: Buffer): string {
-  if (decodes("utf-8", block)) return "utf-8";
-  // chardet is slow, so it sees only the lines that tell encodings apart.
-  const lines = block.toString("latin1").split("\n");
-  const telling = lines.filter((line) => /[\x80-\xff]/.test(line)).join("\n");
-  const sample = Buffer.from(telling.slice(0, SAMPLE_BYTES), "latin1");
-  return analyse(sample).find(({ name }) => !name.startsWith("UTF") && decodes(name, block))?.name ?? "windows-1252";
-}
-
-function decodes(encoding: string, block: Buffer): boolean {
-  try {
-    new TextDecoder(encoding, { fatal: true }).decode(block, { stream: true });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const IMPOSTORS: [RegExp, string][] = [
-  [/^\s*$/, "is empty"],
-  [/^version https:\/\/git-lfs/, 'is a Git LFS pointer, not the data. Run "git lfs pull"'],
-  [/^\s*<(!doctype|html|head|body|\?xml)/i, "is an HTML or XML page, not a table. A download may have failed"],
-  [/^\s*(\{\s*"|\[\s*[{[])/, "is JSON, not a table. Save it as CSV, or as JSON Lines with an object on each line"],
-  [/^PAR1\p{Cc}/u, "is Parquet in an archive or a pipe. Unpack it first, or save it as a file"],
-  [/\0/, "is a binary file, not a text table. Save it as CSV or .xlsx"],
-];
-
-/** Names the things that often turn up in a table's place. */
-export function checkIsTable(file: string, head: string): void {
-  const impostor = IMPOSTORS.find(([pattern]) => pattern.test(head));
-  if (impostor) throw new MatineeError("BAD_DATA", `${file} ${impostor[1]}.`);
 }
 
 /** The first lines, whole. */

@@ -2,6 +2,7 @@ import type { JobOptions } from "@matinee/core";
 import type { GenericSchema } from "valibot";
 import type { Corpus, Sizes } from "../data/corpus.ts";
 import type { Goal } from "../data/inner-split.ts";
+import type { PublicItems } from "../data/public-items.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Arena } from "../runtime/arena.ts";
 import type { OptionSpec } from "./options.ts";
@@ -60,6 +61,8 @@ export interface Algorithm<Options = object, State = unknown> {
   open(state: State, corpus: Corpus, arena: Arena): Scorer;
   /** The state with a user's row taken out. A model that has this can be updated, by folding users in. */
   withoutUser?(state: State, user: number, corpus: Corpus): State;
+  /** The state with no user's row, and with these items alone. Without this, a model can't be made public. */
+  forPublic?(state: State, items: PublicItems): State;
   /** The most bytes that the scorer allocates, where that is more than a few numbers for each item. */
   workspace?(state: State, sizes: Sizes): number;
 }

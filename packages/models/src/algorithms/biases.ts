@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Corpus } from "../data/corpus.ts";
 import type { UserHistory } from "../data/history.ts";
+import type { PublicItems } from "../data/public-items.ts";
 import type { Side } from "../data/side.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import { without } from "../maths/removal.ts";
@@ -53,4 +54,8 @@ export function userBiasOf({ mean, item, userLambda }: Biases, { items, ratings 
 
 export function biasesWithout(biases: Biases, user: number): Biases {
   return { ...biases, user: without(biases.user, user) };
+}
+
+export function publicBiases(biases: Biases, items: PublicItems): Biases {
+  return { ...biases, user: new Float64Array(), item: items.select(biases.item) };
 }

@@ -22,6 +22,7 @@ import {
   signalCountOf,
 } from "../signals/lister.ts";
 import { popularSource, signalsOf } from "../signals/parts.ts";
+import { publicSignals } from "../signals/public-sources.ts";
 import { isSoundSource, type Source, sourceSchema } from "../signals/source.ts";
 import type { Algorithm } from "./algorithm.ts";
 import type { Scorer } from "./scorer.ts";
@@ -160,5 +161,6 @@ export function signalModel<Options extends object>(part: Part<Options>): Algori
     open: (state, corpus, arena) => openSignals(state, corpus, arena),
     workspace: signalWorkspace,
     withoutUser: (state) => state,
+    forPublic: (state, items) => ({ ...state, ...publicSignals(state, items) }),
   };
 }

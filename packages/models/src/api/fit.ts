@@ -100,6 +100,7 @@ function needsRatings(name: string): MatineeError {
 
 /** Fits a model again as it was asked for, on all the events that it holds, updates included. */
 export async function refit(model: Model, job: JobOptions = {}): Promise<Model> {
+  if (model.minUsers) throw new MatineeError("BAD_OPTION", "A public model holds no events, so it cannot be refitted.");
   const { data, options } = model.recipe();
   return fit(data, { ...options, threads: job.threads, signal: job.signal, onProgress: job.onProgress } as FitOptions);
 }

@@ -3,6 +3,7 @@ import {
   excerpt,
   type Feedback,
   type Id,
+  type ItemInfo,
   type JobOptions,
   MatineeError,
   type Pairs,
@@ -58,6 +59,8 @@ export class Model {
   readonly feedback: Feedback;
   /** The lowest and highest training rating; undefined where there were no ratings. */
   readonly scale?: { readonly min: number; readonly max: number };
+  /** Of a public model: the fewest users behind any item or link that it holds. */
+  readonly minUsers?: number;
   readonly capabilities: Capabilities;
   readonly hasIntervals: boolean;
   /** What the fit learnt along the way. Not saved. */
@@ -73,6 +76,7 @@ export class Model {
     this.seed = fitted.seed;
     this.feedback = corpus.feedback;
     this.scale = corpus.rated ? { ...corpus.scale } : undefined;
+    this.minUsers = corpus.published?.minUsers;
     this.diagnostics = diagnostics;
     this.#state = new ModelState(fitted);
     this.hasIntervals = this.#state.serving.predictor?.model.hasIntervals ?? false;
@@ -106,6 +110,13 @@ export class Model {
   isPlaced(item: Id): boolean {
     const row = this.#rowOf(item);
     return row >= 0 && (this.#state.serving.updates?.isPlaced(row) ?? true);
+  }
+
+  /** The item's title, year, genres and tags. Undefined for an unknown id. */
+  describe(item: Id): ItemInfo | undefined {
+    const { serving } = this.#state;
+    const row = rowOf(serving.corpus.items, item);
+    return row < 0 ? undefined : serving.describe(row);
   }
 
   /** How many users have met the item. */
@@ -200,6 +211,11 @@ export class Model {
     return vectorsOf(this.#state.serving, this.userIds);
   }
 
+  /** @internal */
+  fitted(): FittedModel {
+    return this.#state.serving.fitted;
+  }
+
   /** @internal All the events that it holds, and the options that it was asked for. */
   recipe(): { data: Dataset; options: OptionValues } {
     const { fitted, corpus, updates } = this.#state.serving;
@@ -207,7 +223,7 @@ export class Model {
     return { data: allEvents(fitted.corpus, corpus.items, updates?.toDataset()), options };
   }
 
-  /** What `load` takes. It holds every user's history. */
+  /** What `load` takes. Unless the model is public, it holds every user's history. */
   toBytes(): Uint8Array {
     const blocks = this.#encoded();
     const bytes = new Uint8Array(blocks.reduce((total, { length }) => total + length, 0));

@@ -1,4 +1,4 @@
-import { type Id, idText, type JobOptions, MatineeError } from "@matinee/core";
+import { type Id, type ItemInfo, idText, type JobOptions, MatineeError } from "@matinee/core";
 import type { FittedModel } from "../algorithms/fitted-model.ts";
 import { withBaseline } from "../algorithms/guard.ts";
 import type { RatingPredictor, Scorer } from "../algorithms/scorer.ts";
@@ -55,6 +55,7 @@ export class Serving {
   readonly scale?: Scale;
   /** The fitted scorer with its share of the baseline. */
   readonly base: Scorer;
+  readonly describe: (item: number) => ItemInfo;
   private readonly scorer: Scorer;
   /** For one list at a time. */
   private readonly alone: Pool;
@@ -70,6 +71,7 @@ export class Serving {
     this.updates = updates;
     this.version = updates?.version;
     this.corpus = updates ? updates.currentCorpus() : corpus;
+    this.describe = describerOf(this.corpus.items);
     this.alone = earlier?.alone ?? new Pool(arena, 1, {});
     this.ranking = algorithmOf(fitted.name).ranking ?? false;
     this.sequential = scorer.sequential ?? false;
@@ -100,8 +102,8 @@ export class Serving {
 
   finder(): Finder {
     const { items, popularity } = this.corpus;
-    const describe = describerOf(items);
-    let catalogue: ReturnType<typeof describe>[] | undefined;
+    const { describe } = this;
+    let catalogue: ItemInfo[] | undefined;
     this.madeFinder ??= new Finder({
       itemIds: items.ids,
       itemIndex: indexOf(items),
@@ -205,7 +207,8 @@ export class Serving {
     const own =
       item < itemCount && this.updates?.isPlaced(item) !== false ? this.scorer.similarities?.(item) : undefined;
     if (own) return own;
-    if (item >= this.fitted.corpus.itemCount) return sharedAttributes(items.features, itemCount, item);
+    if (item >= this.fitted.corpus.itemCount || this.corpus.published)
+      return sharedAttributes(items.features, itemCount, item);
     return residualCosines(history, feedback === "ratings" ? this.predictor?.model.biases : undefined, itemCount, item);
   }
 

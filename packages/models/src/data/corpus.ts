@@ -36,12 +36,19 @@ export interface Corpus extends Sizes {
   readonly feedback: Feedback;
   /** False where the rows had no ratings, not even equal ones. */
   readonly rated: boolean;
+  /** Of a public model, which has no users: the fewest behind anything that it holds, and how many it was fitted on. */
+  readonly published?: { readonly minUsers: number; readonly userCount: number };
   readonly users: Table;
   readonly items: ItemTable;
   readonly scale: Scale;
   /** Each item's number of users. */
   readonly popularity: Int32Array;
   readonly history: History;
+}
+
+/** How many users the model was fitted on. */
+export function populationOf({ published, userCount }: Corpus): number {
+  return published?.userCount ?? userCount;
 }
 
 export function userTableOf({ userIds, userInfo }: Pick<Dataset, "userIds" | "userInfo">): Table {

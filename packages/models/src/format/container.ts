@@ -4,6 +4,7 @@ import { platform } from "#platform";
 import { mapArrays, type NumberArray } from "../algorithms/open.ts";
 import { bytesOf } from "../runtime/arena.ts";
 import type { ByteSource } from "../runtime/platform-types.ts";
+import { fromPlanes, planesOf, toPlanes } from "./planes.ts";
 
 export const MAGIC: Uint8Array = new TextEncoder().encode("MATINEE\0");
 export const VERSION = 2;
@@ -15,12 +16,15 @@ const TYPES = { Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Uint
 /** Its message says what is wrong with the file, without naming it. */
 export class Unreadable extends Error {}
 
-export function toBlocks(value: unknown): Uint8Array[] {
+/** `inPlanes` makes a smaller file, which can't be read straight into its arrays. */
+export function toBlocks(value: unknown, inPlanes = false): Uint8Array[] {
   const arrays: ArrayBufferView[] = [];
   const json = JSON.stringify(value, (_, part) => {
     if (!ArrayBuffer.isView(part)) return part;
-    arrays.push(part);
-    return { $array: part.constructor.name, length: (part as Uint8Array).length };
+    const array = part as NumberArray;
+    const planes = inPlanes && array.byteLength > array.length ? planesOf(array) : undefined;
+    arrays.push(planes ? toPlanes(array, planes) : array);
+    return { $array: array.constructor.name, length: array.length, planes };
   });
   const text = new TextEncoder().encode(json);
   const blocks = blocksOf(arrays);
@@ -50,7 +54,10 @@ export async function openContainer({ size, read }: ByteSource): Promise<Contain
   const text = new Uint8Array(textBytes);
   await read(text, PREAMBLE_BYTES);
   if (version === 0 || checksumOf([text]) !== textChecksum) throw new Unreadable("is corrupt");
-  const { value, arrays } = revive(JSON.parse(new TextDecoder().decode(text)), size - PREAMBLE_BYTES - textBytes);
+  const { value, arrays, planes } = revive(
+    JSON.parse(new TextDecoder().decode(text)),
+    size - PREAMBLE_BYTES - textBytes,
+  );
   return {
     version,
     value,
@@ -61,32 +68,44 @@ export async function openContainer({ size, read }: ByteSource): Promise<Contain
         return target;
       }),
     async fill() {
-      const blocks = blocksOf(arrays);
+      const stored = arrays.map((array, at) => (planes[at] ? new Uint8Array(planes[at].length * array.length) : array));
+      const blocks = blocksOf(stored);
       let position = PREAMBLE_BYTES + textBytes;
       for (const block of blocks) {
         await read(block, position);
         position += block.length;
       }
       if (checksumOf(blocks) !== arraysChecksum) throw new Unreadable("is corrupt");
+      for (const [at, own] of planes.entries()) if (own) fromPlanes(stored[at] as Uint8Array, own, arrays[at]);
     },
   };
 }
 
+/** What stands for an array in the JSON. */
+interface Stub {
+  readonly $array: keyof typeof TYPES;
+  readonly length: number;
+  readonly planes?: readonly number[];
+}
+
 /** Puts an empty array wherever one stands, in order. They must add up to exactly `bytes`. */
-function revive(json: unknown, bytes: number): { value: unknown; arrays: NumberArray[] } {
+function revive(json: unknown, bytes: number): { value: unknown; arrays: NumberArray[]; planes: Stub["planes"][] } {
   const arrays: NumberArray[] = [];
+  const planes: Stub["planes"][] = [];
   let left = bytes;
   const visit = (part: unknown): unknown => {
     if (typeof part !== "object" || part === null) return part ?? undefined;
     if (Array.isArray(part)) return part.map(visit);
     if (!("$array" in part)) return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, visit(inner)]));
-    const { $array, length } = part as { $array: keyof typeof TYPES; length: number };
-    left -= length * TYPES[$array].BYTES_PER_ELEMENT;
+    const { $array, length, planes: own } = part as Stub;
+    if (own && !(Array.isArray(own) && own.length > 0)) throw new Unreadable("is corrupt");
+    planes.push(own);
+    left -= length * (own?.length ?? TYPES[$array].BYTES_PER_ELEMENT);
     return arrays[arrays.push(new TYPES[$array](left >= 0 ? length : 0)) - 1];
   };
   const value = visit(json);
   if (left !== 0) throw new Unreadable("is truncated, or has extra bytes at its end");
-  return { value, arrays };
+  return { value, arrays, planes };
 }
 
 function blocksOf(arrays: readonly ArrayBufferView[]): Uint8Array[] {

@@ -33,6 +33,7 @@ export interface Decoded {
 export function encodeModel({ fitted, updates }: Decoded): Uint8Array[] {
   return toBlocks(
     v.parse(storedModel, { ...fitted, corpus: storeCorpus(fitted.corpus), updates: updates && storeUpdates(updates) }),
+    fitted.corpus.published !== undefined,
   );
 }
 

@@ -15,6 +15,7 @@ const table = v.object({
 export const storedCorpus = v.object({
   feedback: v.picklist(["ratings", "events"]),
   rated: v.boolean(),
+  published: v.optional(v.object({ minUsers: size, userCount: size })),
   users: table,
   items: v.object({ ...table.entries, titles: v.optional(texts), imdbIds: v.optional(doubles) }),
   userCount: size,

@@ -1,5 +1,5 @@
 import { handicapsOf, type ItemInfo } from "@matinee/core";
-import { type Corpus, describerOf, rowOf } from "../data/corpus.ts";
+import { type Corpus, describerOf, populationOf, rowOf } from "../data/corpus.ts";
 import type { Entry, ListRequest } from "../data/list-batch.ts";
 import { type Arena, copyInto } from "../runtime/arena.ts";
 import { applyAttributeFilter } from "./attribute-filter.ts";
@@ -46,7 +46,7 @@ export class Lister {
     this.corpus = corpus;
     this.arena = arena;
     this.isPlaced = live?.isPlaced;
-    this.handicaps = handicapsOf(corpus.popularity, corpus.userCount);
+    this.handicaps = handicapsOf(corpus.popularity, populationOf(corpus));
     this.arrays =
       kept && kept.keys.length >= itemCount
         ? kept

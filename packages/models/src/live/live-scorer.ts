@@ -1,3 +1,4 @@
+import { sharesOf } from "../algorithms/popularity.ts";
 import { ratingScorer } from "../algorithms/predictor.ts";
 import type { Profile, RatingPredictor, Scorer } from "../algorithms/scorer.ts";
 import type { Corpus } from "../data/corpus.ts";
@@ -20,7 +21,7 @@ export function liveScorer(scorer: Scorer, updates: Updates, corpus: Corpus, ran
     scoreItems(query, time, into) {
       const own = withAnchors(query, updates);
       if (!scorer.factors || isEmpty(own)) {
-        for (let item = 0; item < updates.count; item++) into[item] = corpus.popularity[item] / corpus.userCount;
+        into.set(sharesOf(corpus));
         return;
       }
       scorer.scoreItems?.(own, time, into.subarray(0, updates.fitted));

@@ -1,7 +1,7 @@
 import { roundUp } from "../runtime/arena.ts";
 import type { EmbeddingData } from "./embedding.ts";
 
-type Numbers =
+export type Numbers =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 /** A copy without the elements from `start` up to `end`, cut or padded to `length`. */

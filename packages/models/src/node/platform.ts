@@ -11,7 +11,7 @@ const ZERO: Buffer = Buffer.alloc(4096);
 
 export const platform: Platform = {
   sharesMemory: true,
-  binary: () => Buffer.from(KERNELS, "base64"),
+  compileKernels: () => new WebAssembly.Module(Buffer.from(KERNELS, "base64")),
   memoryLimit: () => Math.min(totalmem(), process.constrainedMemory() || Infinity),
   threadCount,
   startWorker(workerData, onFailure) {

@@ -32,7 +32,7 @@ export class Arena {
 
   /** `capacity` must cover all that will be allocated, where memory cannot grow. Pages cost nothing until they are used. */
   constructor(capacity: number) {
-    compiled ??= new WebAssembly.Module(platform.binary());
+    compiled ??= platform.compileKernels();
     this.module = compiled;
     this.memory = reserve(capacity);
     this.buffer = this.memory.buffer;

@@ -23,8 +23,8 @@ export interface SaveOptions {
 export interface Platform {
   /** Shared memory can grow and be used by workers. Growing any other detaches its views, so it is sized once. */
   readonly sharesMemory: boolean;
-  /** The compiled kernels, for that kind of memory. */
-  binary(): BufferSource;
+  /** For that kind of memory. */
+  compileKernels(): WebAssembly.Module;
   /** The most bytes that a job may use. */
   memoryLimit(): number;
   threadCount(job: JobOptions): number;

@@ -1,6 +1,6 @@
 import { MatineeError } from "@matinee/core";
 import crc from "crc-32";
-import { KERNELS } from "./binary.generated.ts";
+import { compileKernels } from "#kernels";
 import type { Platform } from "./platform-types.ts";
 
 function needsNode(): never {
@@ -10,7 +10,7 @@ function needsNode(): never {
 /** One thread and no files, so that it runs wherever WebAssembly does. */
 export const platform: Platform = {
   sharesMemory: false,
-  binary: () => Uint8Array.from(atob(KERNELS), (byte) => byte.charCodeAt(0)),
+  compileKernels,
   memoryLimit: () => Infinity,
   threadCount: () => 1,
   startWorker: needsNode,

@@ -26,15 +26,9 @@ const MOST_SAMPLED = 2000;
 
 export function focusFor(sources: readonly Source[], corpus: Corpus, confidence: Confidence): Focus {
   const { popularity, userCount, history } = corpus;
-  const tags = sources.find(({ kind }) => kind === "tags")?.links;
-  const shares = new Float32Array(tags?.members.reduce((most, tag) => Math.max(most, tag + 1), 0) ?? 0);
-  const pairs = sum(popularity);
-  for (let item = 0; tags && item < popularity.length; item++)
-    for (let at = tags.starts[item]; at < tags.starts[item + 1]; at++)
-      shares[tags.members[at]] += popularity[item] / pairs;
   const focus = {
     rule: RULE,
-    shares,
+    shares: tagShares(sources, popularity),
     taste: namedMix(sources, { graph: 1, ease: 1, ials: 1, tags: 2.5, "predicted rating": 0.3, popular: -0.5 }),
     avoidance: namedMix(sources, { graph: 0.3, tags: 2, "predicted rating": 1, popular: 1 }),
   };
@@ -45,6 +39,16 @@ export function focusFor(sources: readonly Source[], corpus: Corpus, confidence:
   return mixes.filter((one) => one === focus.taste).length > COMMON * sampled
     ? { ...focus, shares: new Float32Array() }
     : focus;
+}
+
+export function tagShares(sources: readonly Source[], popularity: Int32Array): Float32Array {
+  const tags = sources.find(({ kind }) => kind === "tags")?.links;
+  const shares = new Float32Array(tags?.members.reduce((most, tag) => Math.max(most, tag + 1), 0) ?? 0);
+  const pairs = sum(popularity);
+  for (let item = 0; tags && item < popularity.length; item++)
+    for (let at = tags.starts[item]; at < tags.starts[item + 1]; at++)
+      shares[tags.members[at]] += popularity[item] / pairs;
+  return shares;
 }
 
 /** Undefined for a history that the ranker should order. */

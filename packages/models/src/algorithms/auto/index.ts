@@ -6,8 +6,9 @@ import { floats, real } from "../../maths/soundness.ts";
 import { Pool } from "../../runtime/pool.ts";
 import { DAY } from "../../signals/clock.ts";
 import type { RankerData } from "../../signals/lister.ts";
+import { publicSignals } from "../../signals/public-sources.ts";
 import type { Algorithm } from "../algorithm.ts";
-import { areSoundBiases, biasesWithout } from "../biases.ts";
+import { areSoundBiases, biasesWithout, publicBiases } from "../biases.ts";
 import { EFFORT, type Effort } from "../effort.ts";
 import {
   areSoundSignals,
@@ -20,7 +21,7 @@ import {
   weightedSum,
 } from "../signal-model.ts";
 import type { Lookup } from "../spec.ts";
-import { type Focus, focusedMix, focusFor } from "./focus.ts";
+import { type Focus, focusedMix, focusFor, tagShares } from "./focus.ts";
 import { LIMITS, learnRankers, learnSignals } from "./learn.ts";
 import { namedMix } from "./plain-mix.ts";
 import { fitRatings, openRatings, type Ratings, ratingsSchema } from "./ratings.ts";
@@ -135,6 +136,23 @@ export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
         biases: biasesWithout(ratings.baseline.biases, user),
       };
       return { ...state, ratings: ratings && { state: mf().withoutUser?.(ratings.state, user, corpus), baseline } };
+    },
+
+    forPublic({ ratings, ...state }, items) {
+      const baseline = ratings?.baseline && {
+        ...ratings.baseline,
+        biases: publicBiases(ratings.baseline.biases, items),
+      };
+      const signals = publicSignals(state, items);
+      const { focus } = state;
+      return {
+        ...state,
+        ...signals,
+        focus: focus.shares.length > 0 ? { ...focus, shares: tagShares(signals.sources, items.popularity) } : focus,
+        // It has no past trends to go by.
+        past: undefined,
+        ratings: ratings && { state: mf().forPublic?.(ratings.state, items), baseline },
+      };
     },
 
     workspace: (state, sizes) =>

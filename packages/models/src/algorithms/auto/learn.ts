@@ -1,5 +1,5 @@
 import { checkpoint, labelled } from "@matinee/core";
-import seedrandom from "seedrandom";
+import alea from "seedrandom/lib/alea.js";
 import type { InnerSplit, TrainingSet } from "../../data/training-set.ts";
 import type { Pool } from "../../runtime/pool.ts";
 import { clockOf } from "../../signals/clock.ts";
@@ -42,7 +42,7 @@ export async function learnRankers(
   context: FitContext,
 ): Promise<Choice[]> {
   const { arena } = pool;
-  const random = seedrandom.alea(`auto:${context.seed}`);
+  const random = alea(`auto:${context.seed}`);
   const limits = LIMITS[recipe.effort];
   const width = featureWidthOf(sources);
   const rules = recipe.repeats ? (["exclude", "allow"] as const) : (["exclude"] as const);

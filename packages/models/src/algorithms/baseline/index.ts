@@ -1,5 +1,5 @@
 import type { Algorithm } from "../algorithm.ts";
-import { areSoundBiases, type Biases, biasesSchema, biasesWithout } from "../biases.ts";
+import { areSoundBiases, type Biases, biasesSchema, biasesWithout, publicBiases } from "../biases.ts";
 import { ratingScorer } from "../predictor.ts";
 import { type BaselineOptions, fitBaseline } from "../ridge-biases.ts";
 
@@ -20,5 +20,6 @@ export const baseline: Algorithm<BaselineOptions, Biases> = {
   },
   isSound: areSoundBiases,
   withoutUser: biasesWithout,
+  forPublic: publicBiases,
   open: (biases, corpus) => ratingScorer({ biases }, corpus),
 };

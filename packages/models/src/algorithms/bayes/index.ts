@@ -7,7 +7,7 @@ import { CONSTANTS } from "./constants.ts";
 import { sample } from "./sample.ts";
 import { type BayesOptions, scheduleFor } from "./schedule.ts";
 import { BayesModel } from "./scorer.ts";
-import { type BayesState, isSound, schema, withoutUser } from "./state.ts";
+import { type BayesState, forPublic, isSound, schema, withoutUser } from "./state.ts";
 
 /**
  * Bayesian factorisation by Gibbs sampling, after Salakhutdinov and Mnih (2008) and the timeSVD++ flipped model of
@@ -53,6 +53,7 @@ export const bayes: Algorithm<BayesOptions, BayesState> = {
 
   isSound,
   withoutUser,
+  forPublic,
   open: (state, corpus, arena) => ratingScorer(new BayesModel(state, corpus, arena), corpus),
   // A new user's chain holds their items' factors, deviations and columns, in rows that may be wider.
   workspace: ({ items }) => 4 * ridgeBytes(items),

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Corpus } from "../../data/corpus.ts";
+import { noVectors, type PublicItems } from "../../data/public-items.ts";
 import { BIAS_DIMENSIONS, embeddingSchema, isSoundEmbedding } from "../../maths/embedding.ts";
 import { isSoundPair } from "../../maths/factor-pair.ts";
 import { embeddingWithout, startsWithout, without } from "../../maths/removal.ts";
 import { areStarts, count, floats, haveLength, ints, real, times, wholeNumber } from "../../maths/soundness.ts";
 import { roundUp } from "../../runtime/arena.ts";
 import { SCALES, SLICE } from "../../runtime/kernels.generated.ts";
-import { areSoundBiases, type Biases, biasesSchema, biasesWithout } from "../biases.ts";
+import { areSoundBiases, type Biases, biasesSchema, biasesWithout, publicBiases } from "../biases.ts";
 import { type Moments, momentsOf } from "./bursts.ts";
 import type { Constants } from "./constants.ts";
 import { MOST_LEVELS } from "./ordinal.ts";
@@ -96,5 +97,20 @@ export function withoutUser(state: BayesState, user: number, { history, userCoun
       starts: startsWithout(starts, user),
       times: without(moments.times, starts[user], starts[user + 1]),
     },
+  };
+}
+
+export function forPublic(state: BayesState, items: PublicItems): BayesState {
+  const { steps, burstVariances, userPrior, constants } = state;
+  const none = new Float32Array();
+  return {
+    ...{ steps, burstVariances, userPrior, constants },
+    ...{ userNoise: none, userVariances: none, cutpoints: none, burstEffects: new Int8Array() },
+    biases: publicBiases(state.biases, items),
+    users: noVectors(state.users),
+    items: items.selectVectors(state.items),
+    implicit: items.selectVectors(state.implicit),
+    itemNoise: items.select(state.itemNoise),
+    itemVariances: items.select(state.itemVariances),
   };
 }

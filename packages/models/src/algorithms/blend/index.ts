@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { TrainingSet } from "../../data/training-set.ts";
 import { real } from "../../maths/soundness.ts";
 import type { Algorithm, FitContext } from "../algorithm.ts";
-import { areSoundBiases, biasesSchema } from "../biases.ts";
+import { areSoundBiases, biasesSchema, publicBiases } from "../biases.ts";
 import { type Mixture, mixtureScorer } from "../mixture.ts";
 import { predictHeldOut } from "../open.ts";
 import { type OptionValues, resolveOptions } from "../options.ts";
@@ -79,6 +79,16 @@ export function blend(lookUp: Lookup): Algorithm<BlendOptions, BlendState> {
       const members = state.members.map((member) => lookUp(member.name).open(member.state, corpus, arena));
       return mixtureScorer(state, members as RatingScorer[], corpus, arena);
     },
+
+    forPublic: (blended, items) => ({
+      ...blended,
+      biases: publicBiases(blended.biases, items),
+      members: blended.members.map(({ name, state }) => {
+        const { forPublic } = lookUp(name);
+        if (!forPublic) throw new MatineeError("BAD_OPTION", `This blend has no public form, since ${name} has none.`);
+        return { name, state: forPublic(state, items) };
+      }),
+    }),
 
     workspace: ({ members }, sizes) =>
       members.reduce((bytes, { name, state }) => bytes + (lookUp(name).workspace?.(state, sizes) ?? 0), 0),

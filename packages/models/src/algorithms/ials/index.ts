@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { confidenceFor, confidenceSchema, interactionsOf } from "../../data/confidence.ts";
 import { MATRICES_BYTES, matricesOf } from "../../data/matrix.ts";
+import { noVectors } from "../../data/public-items.ts";
 import { embed, embeddingSchema } from "../../maths/embedding.ts";
 import { isSoundPair } from "../../maths/factor-pair.ts";
 import { embeddingWithout } from "../../maths/removal.ts";
@@ -68,5 +69,6 @@ export const ials: Algorithm<IalsOptions, IalsState> = {
   isSound: (state, corpus) => isSoundPair(state, corpus, state.loss.factors),
   open: (state, corpus, arena) => new IalsScorer(state, corpus, arena),
   withoutUser: (state, user) => ({ ...state, users: embeddingWithout(state.users, user) }),
+  forPublic: (state, items) => ({ ...state, users: noVectors(state.users), items: items.selectVectors(state.items) }),
   workspace: ({ items: { count, width } }) => 4 * width * (count + width),
 };

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Corpus } from "../../data/corpus.ts";
 import { MATRICES_BYTES } from "../../data/matrix.ts";
+import type { PublicItems } from "../../data/public-items.ts";
 import type { Side } from "../../data/side.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
 import { count, floats, haveLength, ints, pointInto, real } from "../../maths/soundness.ts";
 import { Pool } from "../../runtime/pool.ts";
 import type { Algorithm } from "../algorithm.ts";
-import { areSoundBiases, type Biases, biasesSchema } from "../biases.ts";
+import { areSoundBiases, type Biases, biasesSchema, publicBiases } from "../biases.ts";
 import { ratingScorer } from "../predictor.ts";
 import { fitBaseline } from "../ridge-biases.ts";
 import { ItemNeighbours } from "./item-scorer.ts";
@@ -118,6 +119,7 @@ export function nearestNeighbours(side: Side): Algorithm<KnnOptions, KnnState> {
     },
 
     isSound,
+    forPublic: side === "item" ? forPublic : undefined,
     open: (state, corpus, arena) =>
       ratingScorer(
         side === "item" ? new ItemNeighbours(state, arena) : new UserNeighbours(state, corpus.history, arena),
@@ -136,6 +138,20 @@ function isSound(state: KnnState, corpus: Corpus): boolean {
     haveLength(rows * candidates, lists.neighbours, lists.similarities) &&
     pointInto(lists.neighbours, rows)
   );
+}
+
+function forPublic(state: KnnState, items: PublicItems): KnnState {
+  const { candidates, lists: all } = state;
+  const length = items.rows.length * candidates;
+  const lists = { neighbours: new Int32Array(length), similarities: new Float32Array(length) };
+  for (const [row, item] of items.rows.entries()) {
+    for (let from = item * candidates, to = row * candidates; from < (item + 1) * candidates; from++) {
+      if (!(all.similarities[from] > 0 && items.isPublicPair(item, all.neighbours[from]))) continue;
+      lists.neighbours[to] = items.publicRows[all.neighbours[from]];
+      lists.similarities[to++] = all.similarities[from];
+    }
+  }
+  return { ...state, lists, biases: publicBiases(state.biases, items), centres: publicBiases(state.centres, items) };
 }
 
 function centresOf({ totals }: TrainingSet, side: Side, similarity: "pearson" | "cosine"): Biases {

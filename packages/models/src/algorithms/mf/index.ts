@@ -1,5 +1,6 @@
 import { labelled } from "@matinee/core";
 import * as v from "valibot";
+import { noVectors } from "../../data/public-items.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
 import { embeddingSchema } from "../../maths/embedding.ts";
 import { isSoundPair } from "../../maths/factor-pair.ts";
@@ -7,7 +8,7 @@ import { embeddingWithout } from "../../maths/removal.ts";
 import { ridgeBytes } from "../../maths/ridge.ts";
 import { count, real } from "../../maths/soundness.ts";
 import type { Algorithm, FitContext } from "../algorithm.ts";
-import { areSoundBiases, biasesSchema, biasesWithout } from "../biases.ts";
+import { areSoundBiases, biasesSchema, biasesWithout, publicBiases } from "../biases.ts";
 import { fallbackBiases } from "../effects.ts";
 import { EFFORT } from "../effort.ts";
 import { predictHeldOut } from "../open.ts";
@@ -67,6 +68,12 @@ export const mf: Algorithm<MfOptions, MfState> = {
     ...state,
     biases: biasesWithout(state.biases, user),
     users: embeddingWithout(state.users, user),
+  }),
+  forPublic: (state, items) => ({
+    ...state,
+    biases: publicBiases(state.biases, items),
+    users: noVectors(state.users),
+    items: items.selectVectors(state.items),
   }),
   workspace: ({ items }) => ridgeBytes(items),
 };

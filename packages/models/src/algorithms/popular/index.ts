@@ -10,6 +10,7 @@ export const popular: Algorithm<NoOptions, object> = {
   schema: v.object({}),
   fit: async () => ({ state: {} }),
   withoutUser: (state) => state,
+  forPublic: (state) => state,
   isSound: () => true,
   open(_state, corpus) {
     const shares = sharesOf(corpus);

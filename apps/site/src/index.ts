@@ -1,0 +1,1 @@
+export { type Site, writeSite } from "./write.ts";

@@ -1,0 +1,5 @@
+import { DateTime } from "luxon";
+
+export function calendar(): typeof DateTime {
+  return DateTime;
+}

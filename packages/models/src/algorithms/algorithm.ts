@@ -5,7 +5,7 @@ import type { Goal } from "../data/inner-split.ts";
 import type { PublicItems } from "../data/public-items.ts";
 import type { TrainingSet } from "../data/training-set.ts";
 import type { Arena } from "../runtime/arena.ts";
-import type { OptionSpec } from "./options.ts";
+import type { OptionSpec, OptionSpecs } from "./options.ts";
 import type { Scorer } from "./scorer.ts";
 
 export interface FitContext extends JobOptions {
@@ -42,19 +42,23 @@ export interface Fitted<Options, State> {
   readonly diagnostics?: Diagnostics;
 }
 
-/** One way to fit a model. Id look-up, the fallback, clipping, lists and saving are the same for all. */
-export interface Algorithm<Options = object, State = unknown> {
+/** One way to fit a model. It stands apart from its algorithm, so that a bundle that only serves can drop it. */
+export interface Trainer<Options = object, State = unknown> {
   readonly summary: string;
   readonly options: { readonly [Key in keyof Options]-?: OptionSpec };
-  /** Made for lists, so it fits events as well as ratings. The others need one rating for each pair. */
-  readonly ranking?: boolean;
   /** Under default options on difficult data, it is shrunk towards the baseline as far as inner splits say. */
   readonly guarded?: boolean;
   /** Options for a rough fit, where those inner splits would otherwise take long. */
   quicker?(options: Options): Options;
+  fit(training: TrainingSet, options: Options, context: FitContext): Promise<Fitted<Options, State>>;
+}
+
+/** What a fitted state is, and how it answers. Id look-up, the fallback, clipping, lists and saving are the same for all. */
+export interface Algorithm<State = unknown> {
+  /** Made for lists, so it fits events as well as ratings. The others need one rating for each pair. */
+  readonly ranking?: boolean;
   /** What is saved: JSON values and typed arrays, with every constant that an answer depends on. */
   readonly schema: GenericSchema<unknown, State>;
-  fit(training: TrainingSet, options: Options, context: FitContext): Promise<Fitted<Options, State>>;
   /** Whether a state read from a file has the sizes and indices that its scorer relies on. */
   isSound(state: State, corpus: Corpus): boolean;
   /** The state's arrays lie in the arena, which is the scorer's to allocate from. */
@@ -66,5 +70,7 @@ export interface Algorithm<Options = object, State = unknown> {
   /** The most bytes that the scorer allocates, where that is more than a few numbers for each item. */
   workspace?(state: State, sizes: Sizes): number;
 }
+
+export type Trainable = Algorithm & Trainer & { readonly options: OptionSpecs };
 
 export type NoOptions = Record<never, never>;

@@ -3,7 +3,7 @@ import { type Corpus, rowsOf } from "../data/corpus.ts";
 import type { InnerSplit, TrainingSet } from "../data/training-set.ts";
 import { isClearGain } from "../maths/paired.ts";
 import type { Arena } from "../runtime/arena.ts";
-import type { Algorithm, FitContext } from "./algorithm.ts";
+import type { FitContext, Trainable } from "./algorithm.ts";
 import { predictAll } from "./batch.ts";
 import type { BaselineShare } from "./fitted-model.ts";
 import { mixtureScorer } from "./mixture.ts";
@@ -43,7 +43,7 @@ function isDifficult({ data, totals, scale }: TrainingSet): boolean {
  * difference from it, over inner splits, plus that slope's standard error, so that doubt favours the baseline.
  */
 export async function guard(
-  algorithm: Algorithm,
+  algorithm: Trainable,
   options: object,
   training: TrainingSet,
   context: FitContext,

@@ -17,7 +17,7 @@ export interface Opened<State> {
 }
 
 /** An arena with room for this state and for all that serving it takes. It reads only the sizes of the state's arrays. */
-export function arenaFor<State>(algorithm: Algorithm<object, State>, state: State, sizes: Sizes): Arena {
+export function arenaFor<State>(algorithm: Algorithm<State>, state: State, sizes: Sizes): Arena {
   let bytes = BYTES_PER_ITEM * sizes.itemCount + (algorithm.workspace?.(state, sizes) ?? 0);
   mapArrays(state, (array) => {
     bytes += footprintOf(array.byteLength);
@@ -27,7 +27,7 @@ export function arenaFor<State>(algorithm: Algorithm<object, State>, state: Stat
 }
 
 /** Moves a state out of the arena that it was fitted in, keeping only what its schema names. */
-export function openFitted<State>(algorithm: Algorithm<object, State>, fitted: State, corpus: Corpus): Opened<State> {
+export function openFitted<State>(algorithm: Algorithm<State>, fitted: State, corpus: Corpus): Opened<State> {
   const trimmed = v.parse(algorithm.schema, fitted);
   const arena = arenaFor(algorithm, trimmed, corpus);
   const state = mapArrays(trimmed, (array) => arena.copy(array));
@@ -36,7 +36,7 @@ export function openFitted<State>(algorithm: Algorithm<object, State>, fitted: S
 
 /** What a rating algorithm, fitted on one side of an inner split, predicts for the other. */
 export function predictHeldOut<State>(
-  algorithm: Algorithm<object, State>,
+  algorithm: Algorithm<State>,
   state: State,
   { train, heldOut }: InnerSplit,
 ): Float64Array {

@@ -24,7 +24,7 @@ import {
 import { popularSource, signalsOf } from "../signals/parts.ts";
 import { publicSignals } from "../signals/public-sources.ts";
 import { isSoundSource, type Source, sourceSchema } from "../signals/source.ts";
-import type { Algorithm } from "./algorithm.ts";
+import type { Algorithm, Trainer } from "./algorithm.ts";
 import type { Scorer } from "./scorer.ts";
 
 /** What every model that is made of signals saves. */
@@ -134,21 +134,30 @@ export function weightedSum(sources: readonly Source[]): RankerData {
   return { units: 0, scaling: new Float32Array(), weights };
 }
 
-interface Part<Options> extends Pick<Algorithm<Options>, "summary" | "options"> {
+interface Part<Options> extends Pick<Trainer<Options>, "summary" | "options"> {
   /** Fills in the options that were left to the data. */
   choose(training: TrainingSet, options: Options): Required<Options>;
   budget?(sizes: Sizes, options: Required<Options>): Budget;
   learn(events: Events, options: Required<Options>): Promise<Source[]>;
 }
 
-/** A model whose score is its signals' weighted sum. Popularity settles ties, and serves those with no history. */
-export function signalModel<Options extends object>(part: Part<Options>): Algorithm<Options, SignalState> {
+/** A model whose score is its signals' weighted sum. */
+export const signalModel: Algorithm<SignalState> = {
+  ranking: true,
+  schema: v.object(SIGNAL_ENTRIES),
+  isSound: (state, corpus) => areSoundSignals(state, corpus) && state.sources.every(({ kind }) => kind !== "rating"),
+  open: (state, corpus, arena) => openSignals(state, corpus, arena),
+  workspace: signalWorkspace,
+  withoutUser: (state) => state,
+  forPublic: (state, items) => ({ ...state, ...publicSignals(state, items) }),
+};
+
+/** Popularity settles ties, and serves those with no history. */
+export function signalTrainer<Options extends object>(part: Part<Options>): Trainer<Options, SignalState> {
   const { summary, options, choose, learn, budget = (sizes) => signalBudget(sizes, 0, 0) } = part;
   return {
     summary,
     options,
-    ranking: true,
-    schema: v.object(SIGNAL_ENTRIES),
     fit(training, given, context) {
       const chosen = choose(training, given);
       return Pool.use(context, budget(training.corpus(), chosen), async (pool) => {
@@ -157,10 +166,5 @@ export function signalModel<Options extends object>(part: Part<Options>): Algori
         return { state: { ...signalsOf(events, sources), ranker: weightedSum(sources) }, chosen };
       });
     },
-    isSound: (state, corpus) => areSoundSignals(state, corpus) && state.sources.every(({ kind }) => kind !== "rating"),
-    open: (state, corpus, arena) => openSignals(state, corpus, arena),
-    workspace: signalWorkspace,
-    withoutUser: (state) => state,
-    forPublic: (state, items) => ({ ...state, ...publicSignals(state, items) }),
   };
 }

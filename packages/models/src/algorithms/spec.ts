@@ -1,11 +1,11 @@
 import { excerpt, MatineeError } from "@matinee/core";
-import type { Algorithm } from "./algorithm.ts";
-import { type OptionSpecs, type OptionValue, resolveOptions } from "./options.ts";
+import type { Algorithm, Trainable } from "./algorithm.ts";
+import { type OptionValue, resolveOptions } from "./options.ts";
 
 /** Finds a registered model, or throws. */
-export type Lookup = (name: string) => Algorithm & { readonly options: OptionSpecs };
+export type Lookup<Found extends Algorithm = Algorithm> = (name: string) => Found;
 
-export function readSpec(text: string, lookUp: Lookup): { readonly model: string } {
+export function readSpec(text: string, lookUp: Lookup<Trainable>): { readonly model: string } {
   const [name, list = ""] = splitOnce(text, ":");
   const { options } = lookUp(name);
   const given = new Map<string, OptionValue>();

@@ -17,8 +17,9 @@ import { type OptionValues, resolveOptions } from "../algorithms/options.ts";
 import { fitBaseline } from "../algorithms/ridge-biases.ts";
 import { GOALS } from "../data/inner-split.ts";
 import { TrainingSet } from "../data/training-set.ts";
+import { modelsWhere } from "./algorithms.ts";
 import { Model } from "./model.ts";
-import { algorithmOf, listModels, type ModelOptions, type ModelSpec } from "./registry.ts";
+import { type ModelOptions, type ModelSpec, trainableOf } from "./registry.ts";
 
 /** Without a `model`, it is `auto`. */
 export type FitOptions = (ModelSpec | ({ readonly model?: undefined } & ModelOptions["auto"])) &
@@ -33,7 +34,7 @@ export type FitInput = Iterable<Row> | AsyncIterable<Row> | Dataset | { readonly
 export async function fit(input: FitInput, options: FitOptions = {}): Promise<Model> {
   const { model: name = "auto", seed, goal, repeats, threads, signal, onProgress, ...rest } = options ?? {};
   const { items, users, scale, missing, feedback, weights, ...given } = rest;
-  const algorithm = algorithmOf(name);
+  const algorithm = trainableOf(name);
   const resolved = resolveOptions(name, algorithm.options, given);
   if (goal !== undefined && !GOALS.includes(goal))
     throw new MatineeError("BAD_OPTION", `goal must be one of ${GOALS.join(", ")}, not ${excerpt(goal)}.`);
@@ -93,8 +94,8 @@ async function trainingSetOf(input: FitInput, options: RowOptions): Promise<Trai
 }
 
 function needsRatings(name: string): MatineeError {
-  const fitting = listModels().flatMap((model) => (model.ranking ? model.name : []));
-  const message = `${name} predicts ratings, but the data is events with no ratings. These models fit it: ${fitting.join(", ")}.`;
+  const fitting = modelsWhere(({ ranking }) => ranking);
+  const message = `${name} predicts ratings, but the data is events with no ratings. These models fit it: ${fitting}.`;
   return new MatineeError("BAD_OPTION", message);
 }
 

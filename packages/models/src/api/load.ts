@@ -3,8 +3,8 @@ import { platform } from "#platform";
 import { decodeModel } from "../format/model-file.ts";
 import { bytesOf } from "../runtime/arena.ts";
 import type { ByteSource } from "../runtime/platform-types.ts";
+import { algorithmOf } from "./algorithms.ts";
 import { Model } from "./model.ts";
-import { algorithmOf } from "./registry.ts";
 
 /** Opens what `toBytes` returned, or in Node the file that `save` wrote. */
 export async function load(from: string | URL | Uint8Array | ArrayBuffer): Promise<Model> {

@@ -4,7 +4,7 @@ import { type Corpus, rowOf } from "../data/corpus.ts";
 import type { Candidates } from "../lists/lister.ts";
 import { withoutUser } from "../live/forget.ts";
 import { Updates } from "../live/updates.ts";
-import { algorithmOf, listModels } from "./registry.ts";
+import { algorithmOf, modelsWhere } from "./algorithms.ts";
 import { type Recommendation, Serving } from "./serving.ts";
 
 /** All that changes in a model after its fit: what it has taken in, whom it has forgotten, and whether it is disposed of. */
@@ -93,13 +93,8 @@ export class ModelState {
     const serving = this.#serving ?? this.serving;
     const { name } = serving.fitted;
     if (takesUpdates(name)) return serving;
-    const others = listModels()
-      .map((model) => model.name)
-      .filter(takesUpdates);
-    throw new MatineeError(
-      "BAD_OPTION",
-      `${name} has no ${call}: it needs a refit. These models have one: ${others.join(", ")}.`,
-    );
+    const others = modelsWhere((algorithm) => algorithm.withoutUser);
+    throw new MatineeError("BAD_OPTION", `${name} has no ${call}: it needs a refit. These models have one: ${others}.`);
   }
 }
 

@@ -1,28 +1,28 @@
-import { excerpt, MatineeError } from "@matinee/core";
-import { again } from "../algorithms/again/index.ts";
-import type { Algorithm, NoOptions } from "../algorithms/algorithm.ts";
-import { type AutoOptions, auto } from "../algorithms/auto/index.ts";
-import { baseline } from "../algorithms/baseline/index.ts";
-import { bayes } from "../algorithms/bayes/index.ts";
+import { againTrainer } from "../algorithms/again/index.ts";
+import type { NoOptions, Trainable, Trainer } from "../algorithms/algorithm.ts";
+import { type AutoOptions, autoTrainer } from "../algorithms/auto/index.ts";
+import { baselineTrainer } from "../algorithms/baseline/index.ts";
+import { bayesTrainer } from "../algorithms/bayes/index.ts";
 import type { BayesOptions } from "../algorithms/bayes/schedule.ts";
-import { type BlendOptions, blend } from "../algorithms/blend/index.ts";
-import { genreDate } from "../algorithms/capstone/genre-date.ts";
+import { type BlendOptions, blendTrainer } from "../algorithms/blend/index.ts";
+import { genreDateTrainer } from "../algorithms/capstone/genre-date.ts";
 import { median, plainEffects, type RegularisedOptions, regularisedEffects } from "../algorithms/capstone/index.ts";
-import { type EaseOptions, ease } from "../algorithms/ease/index.ts";
-import { type ForestOptions, forest } from "../algorithms/forest/index.ts";
-import { type GraphOptions, graph } from "../algorithms/graph/index.ts";
-import { ials } from "../algorithms/ials/index.ts";
-import { nearestNeighbours } from "../algorithms/knn/index.ts";
+import { type EaseOptions, easeTrainer } from "../algorithms/ease/index.ts";
+import { type ForestOptions, forestTrainer } from "../algorithms/forest/index.ts";
+import { type GraphOptions, graphTrainer } from "../algorithms/graph/index.ts";
+import { ialsTrainer } from "../algorithms/ials/index.ts";
+import { nearestNeighboursTrainer } from "../algorithms/knn/index.ts";
 import type { KnnOptions } from "../algorithms/knn/search.ts";
-import { mf } from "../algorithms/mf/index.ts";
+import { mfTrainer } from "../algorithms/mf/index.ts";
 import type { MfOptions } from "../algorithms/mf/schedule.ts";
 import type { OptionSpecs } from "../algorithms/options.ts";
-import { popular } from "../algorithms/popular/index.ts";
+import { popularTrainer } from "../algorithms/popular/index.ts";
 import type { BaselineOptions } from "../algorithms/ridge-biases.ts";
-import { type SequenceOptions, sequence } from "../algorithms/sequence/index.ts";
+import { type SequenceOptions, sequenceTrainer } from "../algorithms/sequence/index.ts";
 import { readSpec } from "../algorithms/spec.ts";
-import { type TrendingOptions, trending } from "../algorithms/trending/index.ts";
+import { type TrendingOptions, trendingTrainer } from "../algorithms/trending/index.ts";
 import type { IalsOptions } from "../signals/als.ts";
+import { algorithmOf } from "./algorithms.ts";
 
 /** Each model's name, and the options that it takes. */
 export interface ModelOptions {
@@ -54,35 +54,42 @@ export interface ModelOptions {
 export type ModelName = keyof ModelOptions;
 export type ModelSpec = { [Name in ModelName]: { readonly model: Name } & ModelOptions[Name] }[ModelName];
 
-const CAPSTONE = {
-  mean: plainEffects("The mean rating", []),
-  median,
-  movie: plainEffects("Mean + movie effect", ["movie"]),
-  "movie-user": plainEffects("Mean + movie and user effects", ["movie", "user"]),
-  "movie-user-age": plainEffects("Mean + movie, user and age effects", ["movie", "user", "age"]),
-  "reg-movie-user": regularisedEffects("Regularised movie and user effects", ["movie", "user"]),
-  "reg-movie-user-age": regularisedEffects("Regularised movie, user and age effects", ["movie", "user", "age"]),
-};
+type Trainers = { readonly [Name in ModelName]: Trainer<ModelOptions[Name]> };
 
-const REGISTRY: { readonly [Name in ModelName]: Algorithm<ModelOptions[Name]> } = {
-  ...CAPSTONE,
-  "genre-date": genreDate,
-  baseline,
-  mf,
-  bayes,
-  "knn-item": nearestNeighbours("item"),
-  "knn-user": nearestNeighbours("user"),
-  forest,
-  blend: blend(algorithmOf),
-  popular,
-  ials,
-  trending,
-  again,
-  ease,
-  graph,
-  sequence,
-  auto: auto(algorithmOf),
-};
+function capstoneTrainers(): Pick<Trainers, Extract<ModelName, "mean" | "median" | `${string}movie${string}`>> {
+  return {
+    mean: plainEffects("The mean rating", []),
+    median: median(),
+    movie: plainEffects("Mean + movie effect", ["movie"]),
+    "movie-user": plainEffects("Mean + movie and user effects", ["movie", "user"]),
+    "movie-user-age": plainEffects("Mean + movie, user and age effects", ["movie", "user", "age"]),
+    "reg-movie-user": regularisedEffects("Regularised movie and user effects", ["movie", "user"]),
+    "reg-movie-user-age": regularisedEffects("Regularised movie, user and age effects", ["movie", "user", "age"]),
+  };
+}
+
+/** Made on demand, since a table at the top of the file would keep every trainer in every bundle. */
+function trainers(): Trainers {
+  return {
+    ...capstoneTrainers(),
+    "genre-date": genreDateTrainer(),
+    baseline: baselineTrainer(),
+    mf: mfTrainer(),
+    bayes: bayesTrainer(),
+    "knn-item": nearestNeighboursTrainer("item"),
+    "knn-user": nearestNeighboursTrainer("user"),
+    forest: forestTrainer(),
+    blend: blendTrainer(trainableOf),
+    popular: popularTrainer(),
+    ials: ialsTrainer(),
+    trending: trendingTrainer(),
+    again: againTrainer(),
+    ease: easeTrainer(),
+    graph: graphTrainer(),
+    sequence: sequenceTrainer(),
+    auto: autoTrainer(trainableOf),
+  };
+}
 
 export interface ModelDescription {
   readonly name: ModelName;
@@ -95,24 +102,20 @@ export interface ModelDescription {
 }
 
 export function listModels(): ModelDescription[] {
-  return Object.entries(REGISTRY).map(([name, { summary, options, ranking = false }]) => ({
+  return Object.entries(trainers()).map(([name, { summary, options }]) => ({
     name: name as ModelName,
     summary,
-    capstone: name in CAPSTONE,
-    ranking,
+    capstone: name in capstoneTrainers(),
+    ranking: algorithmOf(name).ranking ?? false,
     options,
   }));
 }
 
-export function algorithmOf(name: string): Algorithm & { readonly options: OptionSpecs } {
-  if (Object.hasOwn(REGISTRY, name)) return REGISTRY[name as ModelName];
-  throw new MatineeError(
-    "BAD_OPTION",
-    `There is no model ${excerpt(name)}. Choose from ${Object.keys(REGISTRY).join(", ")}.`,
-  );
+export function trainableOf(name: string): Trainable {
+  return { ...algorithmOf(name), ...trainers()[name as ModelName] };
 }
 
 /** Reads and checks `name` or `name:key=value,key=value`. */
 export function parseSpec(text: string): ModelSpec {
-  return readSpec(text, algorithmOf) as ModelSpec;
+  return readSpec(text, trainableOf) as ModelSpec;
 }

@@ -14,8 +14,8 @@ import { sharedAttributes } from "../lists/shared-attributes.ts";
 import { liveScorer } from "../live/live-scorer.ts";
 import type { Updates } from "../live/updates.ts";
 import { Pool, threadsFor } from "../runtime/pool.ts";
+import { algorithmOf } from "./algorithms.ts";
 import { Finder } from "./matching/finder.ts";
-import { algorithmOf } from "./registry.ts";
 
 export interface Listed {
   readonly item: string;

@@ -5,8 +5,8 @@ import { openFitted } from "../algorithms/open.ts";
 import { type Corpus, type ItemTable, userTableOf } from "../data/corpus.ts";
 import { PublicItems } from "../data/public-items.ts";
 import { checkKeys } from "../lists/options.ts";
+import { algorithmOf, modelsWhere } from "./algorithms.ts";
 import { Model } from "./model.ts";
-import { algorithmOf, listModels } from "./registry.ts";
 
 export interface PublicOptions {
   /** An item, or a link between two, is kept only if so many users have met it, or both. 10 by default. */
@@ -31,8 +31,8 @@ export function toPublic(model: Model, options: PublicOptions = {}): Model {
     throw new MatineeError("BAD_OPTION", message);
   }
   if (!algorithm.forPublic) {
-    const others = listModels().flatMap((other) => (algorithmOf(other.name).forPublic ? other.name : []));
-    throw new MatineeError("BAD_OPTION", `${name} has no public form. These models have one: ${others.join(", ")}.`);
+    const others = modelsWhere((other) => other.forPublic);
+    throw new MatineeError("BAD_OPTION", `${name} has no public form. These models have one: ${others}.`);
   }
   const items = new PublicItems(corpus, minUsers);
   if (items.rows.length === 0)

@@ -7,7 +7,7 @@ import { Pool } from "../../runtime/pool.ts";
 import { DAY } from "../../signals/clock.ts";
 import type { RankerData } from "../../signals/lister.ts";
 import { publicSignals } from "../../signals/public-sources.ts";
-import type { Algorithm } from "../algorithm.ts";
+import type { Algorithm, Trainable, Trainer } from "../algorithm.ts";
 import { areSoundBiases, biasesWithout, publicBiases } from "../biases.ts";
 import { EFFORT, type Effort } from "../effort.ts";
 import {
@@ -49,18 +49,9 @@ const PAST_MIX = { popular: 0.5, trending: 0.3, graph: 1, ials: 0.2 };
  *
  * The ranker learns from lists made on inner splits. The signals are learnt again from every row.
  */
-export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
+export function auto(lookUp: Lookup): Algorithm<AutoState> {
   const mf = (): Algorithm => lookUp("mf");
   return {
-    summary: "The best lists: every signal that suits the data, ordered by a small learnt ranker",
-    options: {
-      effort: EFFORT,
-      goal: {
-        type: "choice",
-        choices: GOALS,
-        help: "What lists are for; future where there are times, otherwise random",
-      },
-    },
     ranking: true,
     schema: v.object({
       ...SIGNAL_ENTRIES,
@@ -73,41 +64,6 @@ export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
       past: v.optional(v.object({ before: real, mix: rankerSchema })),
       ratings: v.optional(ratingsSchema(mf)),
     }),
-
-    async fit(training, { effort = "default" }, given) {
-      const goal = given.goal ?? (training.data.times ? "future" : "random");
-      const context = { ...given, goal };
-      const recipe = recipeFor(training, goal, effort);
-      const ratings = recipe.ratings
-        ? await fitRatings(mf(), training, { effort }, labelled(context, "Ratings"))
-        : undefined;
-      const { graph, ease, als, sequence } = recipe;
-      const links = Math.max(graph.links, ease?.links ?? 0, sequence?.links ?? 0);
-      const budget = signalBudget(
-        training.corpus(),
-        Math.max(graph.rank, als[0]?.factors ?? 0),
-        2 * links,
-        ease?.dense,
-      );
-      const bytes = (threads: number): number => budget.bytes(threads) + 4.2 * LIMITS[effort].features;
-      return Pool.use(context, { ...budget, bytes, remedy: "Use effort=fast." }, async (pool) => {
-        const signals = await learnSignals(pool, training, recipe, context);
-        const rating = ratings && { algorithm: mf(), options: ratings.chosen };
-        // The graph alone needs no ranker.
-        const [fresh, repeat] = signals.sources.some(({ name }) => !["popular", "graph", "low rank"].includes(name))
-          ? await learnRankers(pool, training, signals, recipe, rating, context)
-          : [];
-        const rankers = { ranker: fresh?.ranker ?? weightedSum(signals.sources), repeatRanker: repeat?.ranker };
-        const diagnostics = { signals: (context.repeats && repeat ? repeat : fresh)?.signals };
-        const focus = focusFor(signals.sources, training.corpus(), signals.confidence);
-        const { clock, sources } = signals;
-        const past =
-          goal === "future" && clock
-            ? { before: clock.end - (DAY * clock.pace) / 4, mix: namedMix(sources, PAST_MIX) }
-            : undefined;
-        return { state: { ...signals, ...rankers, focus, past, ratings }, chosen: { goal }, diagnostics };
-      });
-    },
 
     isSound: ({ ratings, ...state }, corpus) =>
       areSoundSignals(state, corpus, state.focus.taste, state.focus.avoidance, state.past?.mix ?? state.ranker) &&
@@ -157,5 +113,54 @@ export function auto(lookUp: Lookup): Algorithm<AutoOptions, AutoState> {
 
     workspace: (state, sizes) =>
       signalWorkspace(state, sizes) + (state.ratings ? (mf().workspace?.(state.ratings.state, sizes) ?? 0) : 0),
+  };
+}
+
+export function autoTrainer(lookUp: Lookup<Trainable>): Trainer<AutoOptions, AutoState> {
+  const mf = (): Trainable => lookUp("mf");
+  return {
+    summary: "The best lists: every signal that suits the data, ordered by a small learnt ranker",
+    options: {
+      effort: EFFORT,
+      goal: {
+        type: "choice",
+        choices: GOALS,
+        help: "What lists are for; future where there are times, otherwise random",
+      },
+    },
+    async fit(training, { effort = "default" }, given) {
+      const goal = given.goal ?? (training.data.times ? "future" : "random");
+      const context = { ...given, goal };
+      const recipe = recipeFor(training, goal, effort);
+      const ratings = recipe.ratings
+        ? await fitRatings(mf(), training, { effort }, labelled(context, "Ratings"))
+        : undefined;
+      const { graph, ease, als, sequence } = recipe;
+      const links = Math.max(graph.links, ease?.links ?? 0, sequence?.links ?? 0);
+      const budget = signalBudget(
+        training.corpus(),
+        Math.max(graph.rank, als[0]?.factors ?? 0),
+        2 * links,
+        ease?.dense,
+      );
+      const bytes = (threads: number): number => budget.bytes(threads) + 4.2 * LIMITS[effort].features;
+      return Pool.use(context, { ...budget, bytes, remedy: "Use effort=fast." }, async (pool) => {
+        const signals = await learnSignals(pool, training, recipe, context);
+        const rating = ratings && { algorithm: mf(), options: ratings.chosen };
+        // The graph alone needs no ranker.
+        const [fresh, repeat] = signals.sources.some(({ name }) => !["popular", "graph", "low rank"].includes(name))
+          ? await learnRankers(pool, training, signals, recipe, rating, context)
+          : [];
+        const rankers = { ranker: fresh?.ranker ?? weightedSum(signals.sources), repeatRanker: repeat?.ranker };
+        const diagnostics = { signals: (context.repeats && repeat ? repeat : fresh)?.signals };
+        const focus = focusFor(signals.sources, training.corpus(), signals.confidence);
+        const { clock, sources } = signals;
+        const past =
+          goal === "future" && clock
+            ? { before: clock.end - (DAY * clock.pace) / 4, mix: namedMix(sources, PAST_MIX) }
+            : undefined;
+        return { state: { ...signals, ...rankers, focus, past, ratings }, chosen: { goal }, diagnostics };
+      });
+    },
   };
 }

@@ -6,7 +6,7 @@ import { clockOf } from "../../signals/clock.ts";
 import { Events } from "../../signals/events.ts";
 import { featureWidthOf, SignalLister, type Signals } from "../../signals/lister.ts";
 import { signalsOf } from "../../signals/parts.ts";
-import type { Algorithm, FitContext } from "../algorithm.ts";
+import type { FitContext, Trainable } from "../algorithm.ts";
 import type { Effort } from "../effort.ts";
 import { mapArrays } from "../open.ts";
 import { type Case, casesOf } from "./cases.ts";
@@ -38,7 +38,7 @@ export async function learnRankers(
   training: TrainingSet,
   { sources, confidence }: Signals,
   recipe: Recipe,
-  rating: { algorithm: Algorithm; options: object } | undefined,
+  rating: { algorithm: Trainable; options: object } | undefined,
   context: FitContext,
 ): Promise<Choice[]> {
   const { arena } = pool;

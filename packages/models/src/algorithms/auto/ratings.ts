@@ -4,7 +4,7 @@ import type { Factors } from "../../data/factors.ts";
 import { type Query, withFittedItems } from "../../data/query.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
 import type { Arena } from "../../runtime/arena.ts";
-import type { Algorithm, FitContext } from "../algorithm.ts";
+import type { Algorithm, FitContext, Trainable } from "../algorithm.ts";
 import { type BaselineShare, baselineShareSchema } from "../fitted-model.ts";
 import { guard, withBaseline } from "../guard.ts";
 import type { RatingPredictor } from "../scorer.ts";
@@ -21,7 +21,7 @@ export function ratingsSchema(algorithm: () => Algorithm): v.GenericSchema<unkno
 
 /** Also gives the options that it chose, so that inner splits need not choose again. */
 export async function fitRatings(
-  algorithm: Algorithm,
+  algorithm: Trainable,
   training: TrainingSet,
   options: object,
   context: FitContext,

@@ -1,5 +1,5 @@
 import { ridgeBytes } from "../../maths/ridge.ts";
-import type { Algorithm } from "../algorithm.ts";
+import type { Algorithm, Trainer } from "../algorithm.ts";
 import { fallbackBiases } from "../effects.ts";
 import { EFFORT } from "../effort.ts";
 import { ratingScorer } from "../predictor.ts";
@@ -20,36 +20,8 @@ import { type BayesState, forPublic, isSound, schema, withoutUser } from "./stat
  *
  * Every precision is learnt, factor by factor, so there is nothing to tune.
  */
-export const bayes: Algorithm<BayesOptions, BayesState> = {
-  summary: "Bayesian factorisation by Gibbs sampling; the most accurate, with intervals",
-  options: {
-    effort: EFFORT,
-    factors: { type: "integer", min: 1, max: 1022, search: [14, 126], help: "Latent factors" },
-    sweeps: { type: "integer", min: 1, max: 100_000, help: "Gibbs sweeps, of which the first tenth is discarded" },
-    stretches: {
-      type: "integer",
-      min: 1,
-      max: 64,
-      help: "Averages of the chain to keep; each adds to the model's size",
-    },
-    likelihood: {
-      type: "choice",
-      choices: ["ordinal", "normal"],
-      help: "Ordinal by default, for up to 21 distinct ratings",
-    },
-    bursts: { type: "boolean", help: "Biases for ratings made close together; on where there are times" },
-  },
-
-  guarded: true,
-  quicker: (options) => ({ ...options, sweeps: Math.ceil((options.sweeps as number) / 8), stretches: 1 }),
+export const bayes: Algorithm<BayesState> = {
   schema,
-
-  async fit(training, options, context) {
-    const schedule = scheduleFor(training, options);
-    const biases = fallbackBiases(training);
-    const { posterior, curve } = await sample(training, biases, schedule, context);
-    return { state: { ...posterior, biases, constants: CONSTANTS }, chosen: schedule, diagnostics: { curve } };
-  },
 
   isSound,
   withoutUser,
@@ -58,3 +30,35 @@ export const bayes: Algorithm<BayesOptions, BayesState> = {
   // A new user's chain holds their items' factors, deviations and columns, in rows that may be wider.
   workspace: ({ items }) => 4 * ridgeBytes(items),
 };
+
+export function bayesTrainer(): Trainer<BayesOptions, BayesState> {
+  return {
+    summary: "Bayesian factorisation by Gibbs sampling; the most accurate, with intervals",
+    options: {
+      effort: EFFORT,
+      factors: { type: "integer", min: 1, max: 1022, search: [14, 126], help: "Latent factors" },
+      sweeps: { type: "integer", min: 1, max: 100_000, help: "Gibbs sweeps, of which the first tenth is discarded" },
+      stretches: {
+        type: "integer",
+        min: 1,
+        max: 64,
+        help: "Averages of the chain to keep; each adds to the model's size",
+      },
+      likelihood: {
+        type: "choice",
+        choices: ["ordinal", "normal"],
+        help: "Ordinal by default, for up to 21 distinct ratings",
+      },
+      bursts: { type: "boolean", help: "Biases for ratings made close together; on where there are times" },
+    },
+
+    guarded: true,
+    quicker: (options) => ({ ...options, sweeps: Math.ceil((options.sweeps as number) / 8), stretches: 1 }),
+    async fit(training, options, context) {
+      const schedule = scheduleFor(training, options);
+      const biases = fallbackBiases(training);
+      const { posterior, curve } = await sample(training, biases, schedule, context);
+      return { state: { ...posterior, biases, constants: CONSTANTS }, chosen: schedule, diagnostics: { curve } };
+    },
+  };
+}

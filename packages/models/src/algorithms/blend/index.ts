@@ -2,7 +2,7 @@ import { labelled, MatineeError } from "@matinee/core";
 import * as v from "valibot";
 import type { TrainingSet } from "../../data/training-set.ts";
 import { real } from "../../maths/soundness.ts";
-import type { Algorithm, FitContext } from "../algorithm.ts";
+import type { Algorithm, FitContext, Trainable, Trainer } from "../algorithm.ts";
 import { areSoundBiases, biasesSchema, publicBiases } from "../biases.ts";
 import { type Mixture, mixtureScorer } from "../mixture.ts";
 import { predictHeldOut } from "../open.ts";
@@ -24,7 +24,7 @@ interface BlendState extends Mixture {
 interface Member {
   readonly label: string;
   readonly name: string;
-  readonly algorithm: Algorithm;
+  readonly algorithm: Trainable;
   readonly options: OptionValues;
 }
 
@@ -35,19 +35,8 @@ interface Member {
  *
  * The weights come from members fitted on an inner split. The members are then fitted again on every row.
  */
-export function blend(lookUp: Lookup): Algorithm<BlendOptions, BlendState> {
+export function blend(lookUp: Lookup): Algorithm<BlendState> {
   return {
-    summary: "A weighted sum of other models, with weights learnt on an inner split",
-    options: {
-      models: {
-        type: "text",
-        default: "bayes+mf+knn-item",
-        check: (text) => membersOf(text, lookUp),
-        help: "The members, joined by +, with any options in brackets: bayes(effort=fast)+mf",
-      },
-    },
-
-    guarded: true,
     schema: v.object({
       intercept: real,
       weights: v.pipe(v.array(real), v.nonEmpty()),
@@ -59,16 +48,6 @@ export function blend(lookUp: Lookup): Algorithm<BlendOptions, BlendState> {
         ),
       ),
     }),
-
-    async fit(training, { models }, context) {
-      const members = membersOf(models as string, lookUp);
-      const weights = await learnWeights(members, training, context);
-      const states: BlendState["members"][number][] = [];
-      for (const member of members)
-        states.push({ name: member.name, state: await fitMember(member, training, context) });
-      const diagnostics = { weights: members.map(({ label }, at) => ({ model: label, weight: weights.weights[at] })) };
-      return { state: { ...weights, biases: fitBaseline(training), members: states }, diagnostics };
-    },
 
     isSound: ({ biases, weights, members }, corpus) =>
       areSoundBiases(biases, corpus) &&
@@ -95,7 +74,32 @@ export function blend(lookUp: Lookup): Algorithm<BlendOptions, BlendState> {
   };
 }
 
-function membersOf(text: string, lookUp: Lookup): Member[] {
+export function blendTrainer(lookUp: Lookup<Trainable>): Trainer<BlendOptions, BlendState> {
+  return {
+    summary: "A weighted sum of other models, with weights learnt on an inner split",
+    options: {
+      models: {
+        type: "text",
+        default: "bayes+mf+knn-item",
+        check: (text) => membersOf(text, lookUp),
+        help: "The members, joined by +, with any options in brackets: bayes(effort=fast)+mf",
+      },
+    },
+
+    guarded: true,
+    async fit(training, { models }, context) {
+      const members = membersOf(models as string, lookUp);
+      const weights = await learnWeights(members, training, context);
+      const states: BlendState["members"][number][] = [];
+      for (const member of members)
+        states.push({ name: member.name, state: await fitMember(member, training, context) });
+      const diagnostics = { weights: members.map(({ label }, at) => ({ model: label, weight: weights.weights[at] })) };
+      return { state: { ...weights, biases: fitBaseline(training), members: states }, diagnostics };
+    },
+  };
+}
+
+function membersOf(text: string, lookUp: Lookup<Trainable>): Member[] {
   return text.split(/\+(?![^(]*\))/).map((label) => {
     const { model: name, ...given } = readSpec(label.replace(/\((.*)\)\s*$/s, ":$1"), lookUp);
     const algorithm = lookUp(name);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { doubles, haveLength } from "../../maths/soundness.ts";
-import type { Algorithm } from "../algorithm.ts";
+import type { Algorithm, Trainer } from "../algorithm.ts";
 import type { FittedEffects } from "../effects.ts";
 import { ratingScorer } from "../predictor.ts";
 import { areSoundEffects, effectsEntries, REGULARISED_OPTIONS, type RegularisedOptions } from "./index.ts";
@@ -26,24 +26,8 @@ const byWeek: Grouping<number> =
   (row) =>
     times && !Number.isNaN(times[row]) ? weekOf(times[row]) : undefined;
 
-export const genreDate: Algorithm<RegularisedOptions, State> = {
-  summary: "Regularised movie, user, genre and week effects",
-  options: REGULARISED_OPTIONS,
+export const genreDate: Algorithm<State> = {
   schema: v.object({ ...effectsEntries, weeks: doubles, weekEffects: doubles }),
-  async fit(training, options, context) {
-    const { fitted, rowEffects, lambda, sweep } = await fitWithRowEffects(
-      training,
-      ["movie", "user", "genre"],
-      [byWeek],
-      options.lambda,
-      context,
-    );
-    const [weeks, weekEffects] = [Float64Array.from(rowEffects[0].keys()), Float64Array.from(rowEffects[0].values())];
-    const effects = [...fitted.effects, { effect: "week" as const, values: weekEffects }].filter(
-      ({ values }) => values.length > 0,
-    );
-    return { state: { ...fitted, weeks, weekEffects }, chosen: { lambda }, diagnostics: { effects, sweep } };
-  },
   isSound: (state, corpus) => areSoundEffects(state, corpus) && haveLength(state.weeks.length, state.weekEffects),
   open({ biases, weeks, weekEffects }, corpus) {
     const effectOf = new Map(Array.from(weeks, (week, at) => [week, weekEffects[at]]));
@@ -59,3 +43,24 @@ export const genreDate: Algorithm<RegularisedOptions, State> = {
     );
   },
 };
+
+export function genreDateTrainer(): Trainer<RegularisedOptions, State> {
+  return {
+    summary: "Regularised movie, user, genre and week effects",
+    options: REGULARISED_OPTIONS,
+    async fit(training, options, context) {
+      const { fitted, rowEffects, lambda, sweep } = await fitWithRowEffects(
+        training,
+        ["movie", "user", "genre"],
+        [byWeek],
+        options.lambda,
+        context,
+      );
+      const [weeks, weekEffects] = [Float64Array.from(rowEffects[0].keys()), Float64Array.from(rowEffects[0].values())];
+      const effects = [...fitted.effects, { effect: "week" as const, values: weekEffects }].filter(
+        ({ values }) => values.length > 0,
+      );
+      return { state: { ...fitted, weeks, weekEffects }, chosen: { lambda }, diagnostics: { effects, sweep } };
+    },
+  };
+}

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Corpus } from "../../data/corpus.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
 import { doubles, haveLength, ints } from "../../maths/soundness.ts";
-import type { Algorithm, Fitted, NoOptions } from "../algorithm.ts";
+import type { Algorithm, Fitted, NoOptions, Trainer } from "../algorithm.ts";
 import { areSoundBiases, biasesSchema } from "../biases.ts";
 import { EFFECTS, type Effect, type FittedEffects, fitEffects } from "../effects.ts";
 import { ratingScorer } from "../predictor.ts";
@@ -15,13 +15,17 @@ export const effectsEntries: { readonly [Key in keyof FittedEffects]: v.GenericS
   effects: v.array(v.object({ effect: v.picklist(EFFECTS), values: doubles, groups: ints })),
 };
 
-const schema: v.GenericSchema<unknown, FittedEffects> = v.object(effectsEntries);
+export const sumOfEffects: Algorithm<FittedEffects> = {
+  schema: v.object(effectsEntries),
+  isSound: areSoundEffects,
+  open,
+};
 
 export interface RegularisedOptions {
   readonly lambda?: number;
 }
 
-export const REGULARISED_OPTIONS: Algorithm<RegularisedOptions>["options"] = {
+export const REGULARISED_OPTIONS: Trainer<RegularisedOptions>["options"] = {
   lambda: {
     type: "number",
     min: 0,
@@ -31,33 +35,29 @@ export const REGULARISED_OPTIONS: Algorithm<RegularisedOptions>["options"] = {
   },
 };
 
-export const median: Algorithm<NoOptions> = plainEffects("The median rating", [], ({ levels }) =>
-  asWritten(quantile(levels, 0.5)),
-);
+export function median(): Trainer<NoOptions, FittedEffects> {
+  return plainEffects("The median rating", [], ({ levels }) => asWritten(quantile(levels, 0.5)));
+}
 
 export function plainEffects(
   summary: string,
   sequence: readonly Effect[],
   centreOf: (training: TrainingSet) => number = ({ scale }) => scale.mean,
-): Algorithm<NoOptions, FittedEffects> {
+): Trainer<NoOptions, FittedEffects> {
   return {
     summary,
     options: {},
-    schema,
     fit: async (training) => fitted(fitEffects(training, centreOf(training), sequence, 0)),
-    isSound: areSoundEffects,
-    open,
   };
 }
 
 export function regularisedEffects(
   summary: string,
   sequence: readonly Effect[],
-): Algorithm<RegularisedOptions, FittedEffects> {
+): Trainer<RegularisedOptions, FittedEffects> {
   return {
     summary,
     options: REGULARISED_OPTIONS,
-    schema,
     async fit(training, options, context) {
       const inner = options.lambda === undefined ? training.inner(context.seed) : undefined;
       const sweep = inner && (await sweepLambda(inner, sequence, context));
@@ -65,8 +65,6 @@ export function regularisedEffects(
       const { state, diagnostics } = fitted(fitEffects(training, training.scale.mean, sequence, lambda));
       return { state, chosen: { lambda }, diagnostics: { ...diagnostics, sweep } };
     },
-    isSound: areSoundEffects,
-    open,
   };
 }
 

@@ -7,7 +7,7 @@ import type { Arena } from "../../runtime/arena.ts";
 import type { Structs } from "../../runtime/kernels.generated.ts";
 import { keysFor } from "../../runtime/keys.ts";
 import { Pool } from "../../runtime/pool.ts";
-import type { Algorithm } from "../algorithm.ts";
+import type { Algorithm, Trainer } from "../algorithm.ts";
 import { areSoundBiases, type Biases, biasesSchema } from "../biases.ts";
 import { ratingScorer } from "../predictor.ts";
 import { fitBaseline } from "../ridge-biases.ts";
@@ -40,30 +40,7 @@ const DEEPEST = 64;
  *
  * Each tree grows on its own sample of the examples, trying a few features at each node.
  */
-export const forest: Algorithm<ForestOptions, ForestState> = {
-  summary: "A random forest over user, item, genre, year and time features",
-  options: {
-    trees: { type: "integer", min: 1, max: 10_000, default: 48, help: "Trees to grow" },
-    depth: {
-      type: "integer",
-      min: 1,
-      max: DEEPEST,
-      default: 14,
-      search: [6, 20],
-      help: "The most splits from root to leaf",
-    },
-    leafSize: { type: "integer", min: 1, max: 1e6, search: [5, 300], help: "The fewest examples in a leaf" },
-    tries: {
-      type: "integer",
-      min: 1,
-      max: FEATURES.length,
-      default: 7,
-      search: [2, 14],
-      help: "Features tried at each split",
-    },
-  },
-
-  guarded: true,
+export const forest: Algorithm<ForestState> = {
   schema: v.object({
     biases: biasesSchema,
     facts: v.object({ bias: floats, popularity: floats, spread: floats, audience: floats }),
@@ -71,51 +48,78 @@ export const forest: Algorithm<ForestOptions, ForestState> = {
     settings: v.object({ eraYears: count, userLambda: real, likingLambda: real }),
   }),
 
-  async fit(training, options, context) {
-    const sampleSize = Math.min(LARGEST_SAMPLE, training.data.ratings.length);
-    const {
-      trees: count,
-      depth,
-      tries,
-      leafSize = Math.min(25, Math.ceil(sampleSize / 200)),
-    } = options as Required<ForestOptions>;
-    const pitch = 2 * Math.min(2 ** depth, Math.ceil(sampleSize / leafSize));
-    const features = FEATURES.length;
-    const budget = {
-      multiplications: 4 * sampleSize * tries * depth * count,
-      bytes: (threads: number) =>
-        16 * pitch * count +
-        (features + 4) * Math.max(2 * ENOUGH_EXAMPLES, training.data.ratings.length / 5) +
-        8 * sampleSize * threads,
-      remedy: "Use fewer trees or larger leaves.",
-    };
-    return Pool.use(context, budget, async (pool) => {
-      const { arena, threads } = pool;
-      const { samplesLength, choicesLength, histogramsLength } = arena.kernels;
-      const trees = { count, pitch, depth, nodes: arena.ints(3 * pitch * count), means: arena.floats(pitch * count) };
-      const builder = arena.struct("TreeBuilder", {
-        ...(await examplesOf(arena, training, context)),
-        trees: arena.struct("Trees", trees),
-        features,
-        sampleSize,
-        tries,
-        leafSize,
-        key: keysFor("forest", context.seed)(),
-        gains: arena.floats(count * features),
-        samples: arena.ints(threads * samplesLength(sampleSize)),
-        choices: arena.ints(threads * choicesLength(features)),
-        histograms: arena.floats(threads * histogramsLength(features)),
-      });
-      await pool.run("growTree", builder, count, "Trees");
-      const facts = itemFactsOf(training.matrix(), training.corpus(), () => true);
-      const state = { biases: fitBaseline(training), facts, trees, settings: FEATURE_SETTINGS };
-      return { state, chosen: { leafSize }, diagnostics: { importance: importanceOf(builder.gains) } };
-    });
-  },
-
   isSound,
   open,
 };
+
+export function forestTrainer(): Trainer<ForestOptions, ForestState> {
+  return {
+    summary: "A random forest over user, item, genre, year and time features",
+    options: {
+      trees: { type: "integer", min: 1, max: 10_000, default: 48, help: "Trees to grow" },
+      depth: {
+        type: "integer",
+        min: 1,
+        max: DEEPEST,
+        default: 14,
+        search: [6, 20],
+        help: "The most splits from root to leaf",
+      },
+      leafSize: { type: "integer", min: 1, max: 1e6, search: [5, 300], help: "The fewest examples in a leaf" },
+      tries: {
+        type: "integer",
+        min: 1,
+        max: FEATURES.length,
+        default: 7,
+        search: [2, 14],
+        help: "Features tried at each split",
+      },
+    },
+
+    guarded: true,
+    async fit(training, options, context) {
+      const sampleSize = Math.min(LARGEST_SAMPLE, training.data.ratings.length);
+      const {
+        trees: count,
+        depth,
+        tries,
+        leafSize = Math.min(25, Math.ceil(sampleSize / 200)),
+      } = options as Required<ForestOptions>;
+      const pitch = 2 * Math.min(2 ** depth, Math.ceil(sampleSize / leafSize));
+      const features = FEATURES.length;
+      const budget = {
+        multiplications: 4 * sampleSize * tries * depth * count,
+        bytes: (threads: number) =>
+          16 * pitch * count +
+          (features + 4) * Math.max(2 * ENOUGH_EXAMPLES, training.data.ratings.length / 5) +
+          8 * sampleSize * threads,
+        remedy: "Use fewer trees or larger leaves.",
+      };
+      return Pool.use(context, budget, async (pool) => {
+        const { arena, threads } = pool;
+        const { samplesLength, choicesLength, histogramsLength } = arena.kernels;
+        const trees = { count, pitch, depth, nodes: arena.ints(3 * pitch * count), means: arena.floats(pitch * count) };
+        const builder = arena.struct("TreeBuilder", {
+          ...(await examplesOf(arena, training, context)),
+          trees: arena.struct("Trees", trees),
+          features,
+          sampleSize,
+          tries,
+          leafSize,
+          key: keysFor("forest", context.seed)(),
+          gains: arena.floats(count * features),
+          samples: arena.ints(threads * samplesLength(sampleSize)),
+          choices: arena.ints(threads * choicesLength(features)),
+          histograms: arena.floats(threads * histogramsLength(features)),
+        });
+        await pool.run("growTree", builder, count, "Trees");
+        const facts = itemFactsOf(training.matrix(), training.corpus(), () => true);
+        const state = { biases: fitBaseline(training), facts, trees, settings: FEATURE_SETTINGS };
+        return { state, chosen: { leafSize }, diagnostics: { importance: importanceOf(builder.gains) } };
+      });
+    },
+  };
+}
 
 function importanceOf(gains: Float32Array): { feature: string; share: number }[] {
   const total = sum(gains);

@@ -6,7 +6,7 @@ import type { Side } from "../../data/side.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
 import { count, floats, haveLength, ints, pointInto, real } from "../../maths/soundness.ts";
 import { Pool } from "../../runtime/pool.ts";
-import type { Algorithm } from "../algorithm.ts";
+import type { Algorithm, Trainer } from "../algorithm.ts";
 import { areSoundBiases, type Biases, biasesSchema, publicBiases } from "../biases.ts";
 import { ratingScorer } from "../predictor.ts";
 import { fitBaseline } from "../ridge-biases.ts";
@@ -34,7 +34,33 @@ const [FEWEST_CANDIDATES, MOST_CANDIDATES] = [50, 1500];
  * rows share, times n / (n + shrinkage), and squared to favour the nearest. Only positive cosines count. Each row keeps
  * its best candidates alone, so memory grows with the rows and not with their pairs.
  */
-export function nearestNeighbours(side: Side): Algorithm<KnnOptions, KnnState> {
+export function nearestNeighbours(side: Side): Algorithm<KnnState> {
+  return {
+    schema: v.object({
+      side: v.literal(side),
+      similarity: v.picklist(SIMILARITIES),
+      neighbours: count,
+      candidates: count,
+      shrinkage: real,
+      damping: real,
+      reach: count,
+      biases: biasesSchema,
+      centres: biasesSchema,
+      lists: v.object({ neighbours: ints, similarities: floats }),
+    }),
+
+    isSound,
+    forPublic: side === "item" ? forPublic : undefined,
+    open: (state, corpus, arena) =>
+      ratingScorer(
+        side === "item" ? new ItemNeighbours(state, arena) : new UserNeighbours(state, corpus.history, arena),
+        corpus,
+      ),
+    workspace: (_, { eventCount, userCount }) => (side === "item" ? 0 : MATRICES_BYTES * eventCount + 48 * userCount),
+  };
+}
+
+export function nearestNeighboursTrainer(side: Side): Trainer<KnnOptions, KnnState> {
   const usual = DEFAULTS[side];
   return {
     summary: `Nearest neighbours among ${side}s`,
@@ -73,19 +99,6 @@ export function nearestNeighbours(side: Side): Algorithm<KnnOptions, KnnState> {
     },
 
     guarded: true,
-    schema: v.object({
-      side: v.literal(side),
-      similarity: v.picklist(SIMILARITIES),
-      neighbours: count,
-      candidates: count,
-      shrinkage: real,
-      damping: real,
-      reach: count,
-      biases: biasesSchema,
-      centres: biasesSchema,
-      lists: v.object({ neighbours: ints, similarities: floats }),
-    }),
-
     async fit(training, options, context) {
       const rows = training.totals[side].counts.length;
       const affordable = Math.max(FEWEST_CANDIDATES, Math.min(MOST_CANDIDATES, Math.floor(LIST_ENTRIES / rows)));
@@ -117,15 +130,6 @@ export function nearestNeighbours(side: Side): Algorithm<KnnOptions, KnnState> {
         return { state, chosen };
       });
     },
-
-    isSound,
-    forPublic: side === "item" ? forPublic : undefined,
-    open: (state, corpus, arena) =>
-      ratingScorer(
-        side === "item" ? new ItemNeighbours(state, arena) : new UserNeighbours(state, corpus.history, arena),
-        corpus,
-      ),
-    workspace: (_, { eventCount, userCount }) => (side === "item" ? 0 : MATRICES_BYTES * eventCount + 48 * userCount),
   };
 }
 

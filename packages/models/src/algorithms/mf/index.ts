@@ -7,7 +7,7 @@ import { isSoundPair } from "../../maths/factor-pair.ts";
 import { embeddingWithout } from "../../maths/removal.ts";
 import { ridgeBytes } from "../../maths/ridge.ts";
 import { count, real } from "../../maths/soundness.ts";
-import type { Algorithm, FitContext } from "../algorithm.ts";
+import type { Algorithm, FitContext, Trainer } from "../algorithm.ts";
 import { areSoundBiases, biasesSchema, biasesWithout, publicBiases } from "../biases.ts";
 import { fallbackBiases } from "../effects.ts";
 import { EFFORT } from "../effort.ts";
@@ -28,23 +28,7 @@ const MOST_DOUBLINGS = 4;
  * It minimises squared error plus L2 penalties by stochastic gradient descent. Threads work on cells of a grid that
  * share no user or item (Gemulla et al. 2011), so they need no locks and cannot affect the result.
  */
-export const mf: Algorithm<MfOptions, MfState> = {
-  summary: "Matrix factorisation by stochastic gradient descent",
-  options: {
-    effort: EFFORT,
-    factors: { type: "integer", min: 1, max: 1024, search: [8, 256], help: "Latent factors" },
-    epochs: { type: "integer", min: 1, max: 10_000, search: [8, 80], help: "Passes over the ratings" },
-    rate: {
-      type: "number",
-      min: 1e-6,
-      max: 100,
-      search: [0.01, 0.1],
-      help: "The first learning rate, on standardised ratings",
-    },
-    penalty: { type: "number", min: 0, max: 1000, search: [0.5, 2], help: "Multiplies the L2 penalties" },
-  },
-
-  guarded: true,
+export const mf: Algorithm<MfState> = {
   schema: v.object({
     biases: biasesSchema,
     users: embeddingSchema,
@@ -52,15 +36,6 @@ export const mf: Algorithm<MfOptions, MfState> = {
     factors: count,
     userPenalties: v.object({ scale: real, weight: real, power: real, prior: real, bias: real }),
   }),
-
-  async fit(training, options, context) {
-    const usual = scheduleFor(training, options);
-    const checked = options.penalty === undefined && training.data.ratings.length <= MOST_TO_CHECK;
-    const schedule = checked ? await withSafePenalty(usual, training, context) : usual;
-    const { state, curve } = await fitSchedule(schedule, training, context);
-    const { factors, epochs, rate, penalty } = schedule;
-    return { state, chosen: { factors, epochs, rate, penalty }, diagnostics: { curve } };
-  },
 
   isSound: (state, corpus) => areSoundBiases(state.biases, corpus) && isSoundPair(state, corpus, state.factors),
   open: openMf,
@@ -77,6 +52,35 @@ export const mf: Algorithm<MfOptions, MfState> = {
   }),
   workspace: ({ items }) => ridgeBytes(items),
 };
+
+export function mfTrainer(): Trainer<MfOptions, MfState> {
+  return {
+    summary: "Matrix factorisation by stochastic gradient descent",
+    options: {
+      effort: EFFORT,
+      factors: { type: "integer", min: 1, max: 1024, search: [8, 256], help: "Latent factors" },
+      epochs: { type: "integer", min: 1, max: 10_000, search: [8, 80], help: "Passes over the ratings" },
+      rate: {
+        type: "number",
+        min: 1e-6,
+        max: 100,
+        search: [0.01, 0.1],
+        help: "The first learning rate, on standardised ratings",
+      },
+      penalty: { type: "number", min: 0, max: 1000, search: [0.5, 2], help: "Multiplies the L2 penalties" },
+    },
+
+    guarded: true,
+    async fit(training, options, context) {
+      const usual = scheduleFor(training, options);
+      const checked = options.penalty === undefined && training.data.ratings.length <= MOST_TO_CHECK;
+      const schedule = checked ? await withSafePenalty(usual, training, context) : usual;
+      const { state, curve } = await fitSchedule(schedule, training, context);
+      const { factors, epochs, rate, penalty } = schedule;
+      return { state, chosen: { factors, epochs, rate, penalty }, diagnostics: { curve } };
+    },
+  };
+}
 
 async function fitSchedule(
   schedule: Schedule,

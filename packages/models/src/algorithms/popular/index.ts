@@ -1,14 +1,11 @@
 import * as v from "valibot";
-import type { Algorithm, NoOptions } from "../algorithm.ts";
+import type { Algorithm, NoOptions, Trainer } from "../algorithm.ts";
 import { sharesOf } from "../popularity.ts";
 
 /** score = the share of users who have met the item: the list to beat (Cremonesi, Koren and Turrin 2010). */
-export const popular: Algorithm<NoOptions, object> = {
-  summary: "Ranks items by their number of users",
-  options: {},
+export const popular: Algorithm<object> = {
   ranking: true,
   schema: v.object({}),
-  fit: async () => ({ state: {} }),
   withoutUser: (state) => state,
   forPublic: (state) => state,
   isSound: () => true,
@@ -17,3 +14,11 @@ export const popular: Algorithm<NoOptions, object> = {
     return { scoreItems: (_query, _time, into) => into.set(shares) };
   },
 };
+
+export function popularTrainer(): Trainer<NoOptions, object> {
+  return {
+    summary: "Ranks items by their number of users",
+    options: {},
+    fit: async () => ({ state: {} }),
+  };
+}

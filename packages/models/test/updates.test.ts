@@ -253,3 +253,12 @@ test("an item that its attributes place is no fallback", async () => {
     false,
   ]);
 });
+
+test("pairs that were asked about before an update get its answers after it", async () => {
+  const model = await fit(train, { model: "baseline", items: [...items, { id: "unreleased" }] });
+  const pairs = toDataset([{ user: "u1", item: "unreleased" }]);
+  const [before] = model.predictAll(pairs);
+  model.update([{ user: "u2", item: "unreleased", rating: 5 }]);
+  expect([...model.predictAll(pairs)]).toEqual([model.predict("u1", "unreleased")]);
+  expect(model.predict("u1", "unreleased")).toBeGreaterThan(before);
+});

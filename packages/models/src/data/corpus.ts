@@ -92,12 +92,20 @@ export function rowOf(table: Table, id: Id, count: number = table.ids.length): n
 }
 
 /** Several models are often asked about the same ids. A caller may edit them between calls, so a copy is compared. */
-const lastRows = new WeakMap<readonly string[], { table: Table; ids: readonly string[]; rows: Int32Array }>();
+const lastRows = new WeakMap<
+  readonly string[],
+  { table: Table; count: number; ids: readonly string[]; rows: Int32Array }
+>();
 
 /** `rowOf` for each id, among those with events. The result is not to be changed. */
 export function rowsOf(table: Table, ids: readonly string[], count: number): Int32Array {
   const last = lastRows.get(ids);
-  if (last?.table === table && last.ids.length === ids.length && last.ids.every((id, at) => id === ids[at]))
+  if (
+    last?.table === table &&
+    last.count === count &&
+    last.ids.length === ids.length &&
+    last.ids.every((id, at) => id === ids[at])
+  )
     return last.rows;
   const index = indexOf(table);
   const rows = new Int32Array(ids.length);
@@ -105,7 +113,7 @@ export function rowsOf(table: Table, ids: readonly string[], count: number): Int
     const row = index.get(ids[at]) ?? -1;
     rows[at] = row < count ? row : -1;
   }
-  lastRows.set(ids, { table, ids: ids.slice(), rows });
+  lastRows.set(ids, { table, count, ids: ids.slice(), rows });
   return rows;
 }
 

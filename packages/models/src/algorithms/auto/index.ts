@@ -39,7 +39,7 @@ interface AutoState extends SignalState {
   readonly ratings?: Ratings;
 }
 
-const NEW_ITEM_MIX = { graph: 1, ials: 1 };
+const NEW_ITEM_MIX = { graph: 1, ials: 2, tags: 0.5 };
 const PAST_MIX = { popular: 0.5, trending: 0.3, graph: 1, ials: 0.2 };
 
 /**

@@ -59,12 +59,18 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25
       seedrandom:
         specifier: ^3.0.5
         version: 3.0.5
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       sirv-cli:
         specifier: ^3.0.1
         version: 3.0.1
@@ -196,9 +202,6 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
 
   apps/server:
     dependencies:
@@ -244,18 +247,15 @@ importers:
       entities:
         specifier: ^6.0.1
         version: 6.0.1
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       preact:
         specifier: ^11.3.0
         version: 11.3.0
       rollup-plugin-license:
         specifier: ^3.7.2
         version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

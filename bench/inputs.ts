@@ -70,3 +70,11 @@ export async function splitFiles(name: string, layout: "txt" | "csv" = "txt"): P
     });
   return [await file("train"), await file("heldOut")];
 }
+
+/** The path of `auto` fitted on 10M, unless MATINEE_BENCH_MODEL names another model. */
+export async function autoOn10m(): Promise<string> {
+  return (
+    process.env.MATINEE_BENCH_MODEL ??
+    input("serve-model", "auto.matinee", (path) => matinee("fit", "ml-10m", "--out", path))
+  );
+}

@@ -17,6 +17,8 @@ import { ids, scale } from "./suites/scale.ts";
 import { serveLoad } from "./suites/serve/load.ts";
 import { serveSoak } from "./suites/serve/soak.ts";
 import { serving } from "./suites/serving.ts";
+import { pageSpeed } from "./suites/site/page.ts";
+import { publicLoss } from "./suites/site/public.ts";
 import { drift, newItems, updateCost } from "./suites/updates.ts";
 
 const SUITES: Record<string, () => Promise<string>> = {
@@ -42,6 +44,8 @@ const SUITES: Record<string, () => Promise<string>> = {
   "updates:cost": updateCost,
   "serve:load": serveLoad,
   "serve:soak": serveSoak,
+  "site:public": publicLoss,
+  "site:page": pageSpeed,
 };
 
 const asked = process.argv.slice(2).flatMap((name) => {

@@ -15,7 +15,7 @@ export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf
 /** Resolves to the standard output, once the process has ended by itself, and well. */
 export function run(cwd, command, ...args) {
   return new Promise((resolve, reject) => {
-    execFile(command, args, { cwd, timeout: 500_000 }, (error, stdout) =>
+    execFile(command, args, { cwd, timeout: 500_000, maxBuffer: 2 ** 26 }, (error, stdout) =>
       error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
     );
   });

@@ -1,24 +1,18 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { CHROMIUM, launch, NO_CHROMIUM } from "../../../test/browser.ts";
 import { writeFinding, writeReport } from "../src/index.ts";
 import { study } from "./fixture.ts";
 import { emptyFolder } from "./folder.ts";
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find(existsSync);
-
 test("REPORT.html stands alone, fits a phone, and prints every table", { timeout: 120_000 }, async (context) => {
-  if (!executablePath) context.skip("there is no Chromium on the PATH");
+  if (!CHROMIUM) context.skip(NO_CHROMIUM);
   const folder = await emptyFolder();
   await writeFinding(folder, "results", study({ data: { ...study().data, name: "<u>shop</u>" } }));
   await writeReport(folder);
 
-  const { chromium } = await import("playwright-core");
-  const browser = await chromium.launch({ executablePath });
+  const browser = await launch();
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
   const [requests, complaints] = [[], []];

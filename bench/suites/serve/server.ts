@@ -4,8 +4,8 @@ import { copyFileSync, mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { load } from "../../../packages/models/dist/index.js";
-import { freshFolder, input } from "../../inputs.ts";
-import { MATINEE, matinee } from "../../process.ts";
+import { autoOn10m, freshFolder } from "../../inputs.ts";
+import { MATINEE } from "../../process.ts";
 
 export interface Served {
   readonly url: string;
@@ -22,11 +22,9 @@ export function secondsOr(usual: number): number {
   return Number(process.env.MATINEE_BENCH_SECONDS ?? usual);
 }
 
-/** Serves a copy of the file that MATINEE_BENCH_MODEL names, or of `auto` on 10M, with a new store. */
+/** Serves a copy of the model, with a new store. */
 export async function withServer<Result>(use: (served: Served) => Promise<Result>): Promise<Result> {
-  const source =
-    process.env.MATINEE_BENCH_MODEL ??
-    (await input("serve-model", "auto.matinee", (path) => matinee("fit", "ml-10m", "--out", path)));
+  const source = await autoOn10m();
   const model = await load(source);
   const { userIds, itemIds, scale } = model;
   model.dispose();

@@ -89,8 +89,9 @@ export class Recommender {
   }
 
   private similar(id: string, options: ListOptions): { item: string; score: number }[] {
-    // A number is only ever an id, where the text "300" could be a title too.
-    return this.model.similar(String(Number(id)) === id ? Number(id) : id, options);
+    // A number is only ever an id. Text that is another item's title too names neither.
+    const name = String(Number(id)) === id ? Number(id) : id;
+    return this.model.findItems([{ item: name }])[0].length === 1 ? this.model.similar(name, options) : [];
   }
 
   private closest(id: string, liked: readonly string[]): Item | undefined {

@@ -18,7 +18,7 @@ export function ForYou(): JSX.Element {
       <h2 id="for-you">{matched > 0 ? "For you" : "Popular picks"}</h2>
       <p class="lead">
         {matched > 0
-          ? `From your ${matched === 1 ? noun : `${matched.toLocaleString("en")} ${noun}s`}. Each new one changes the list.`
+          ? `From your ${matched === 1 ? `first ${noun}` : `${matched.toLocaleString("en")} ${noun}s`}. Each new one changes the list.`
           : `This list becomes yours with your first ${noun}.`}
       </p>
       <Filters filter={filter} onChange={setFilter} />

@@ -1,0 +1,3 @@
+import { fitAndServe } from "./fitted.js";
+
+fitAndServe().then(postMessage, reportError);

@@ -44,6 +44,13 @@ export class Recommender {
     this.scale = feedback === "ratings" && scale && scale.min < scale.max ? scale : undefined;
   }
 
+  /** Builds the indexes of titles, which would otherwise hold up the first search and the first rating. */
+  prepare(): void {
+    this.catalogue.search("a", 1);
+    const [{ id, title }] = this.catalogue.items;
+    this.model.findItems([{ item: id, title }]);
+  }
+
   visitorOf(marks: readonly Mark[]): Visitor {
     const known = marks.filter(({ item }) => this.catalogue.get(item));
     const rated = known.flatMap(({ item, kind, stars = STARS, time }) =>

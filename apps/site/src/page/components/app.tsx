@@ -19,6 +19,7 @@ export function App({ recommender }: { recommender: Recommender }): JSX.Element 
   const visitor = useMemo(() => recommender.visitorOf(marks), [recommender, marks]);
   const [notice, setNotice] = useState<Notice>();
   const [liked, showLike] = useState<Item>();
+  useEffect(() => recommender.prepare(), [recommender]);
   const isOwn = useHash() === "#yours";
   const change = (next: readonly Mark[], message: string): void => {
     store(next.length > 0 ? marksToJson(next) : "");

@@ -9,3 +9,4 @@ overrides:
 
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract

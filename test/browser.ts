@@ -1,17 +1,13 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { delimiter, join } from "node:path";
 import type { Browser } from "playwright-core";
 import sirv from "sirv";
+import { findProgram } from "./programs.ts";
 
 export const NO_CHROMIUM = "there is no Chromium on the PATH";
 
-export const CHROMIUM: string | undefined = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find(existsSync);
+export const CHROMIUM: string | undefined = findProgram("chromium", "chromium-browser", "google-chrome");
 
 export async function launch(): Promise<Browser> {
   const { chromium } = await import("playwright-core");

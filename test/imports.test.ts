@@ -66,6 +66,7 @@ const FOLDERS = {
     ["@matinee/ingest", "../../cli/src/x.ts"],
   ],
   "apps/site/src": [["@matinee/models", "@matinee/ingest/portable"], ["@matinee/ingest"]],
+  "packages/queue/src": [["@matinee/models", "@matinee/eval"], ["@matinee/ingest"]],
   "apps/cli/src": [["@matinee/models", "@matinee/report"], ["../../report/src/x.ts"]],
 };
 

@@ -5,6 +5,7 @@ export default bundle({
   entry: {
     matinee: "src/matinee.ts",
     "ingest-worker": "../../packages/ingest/src/ingest-worker.ts",
+    "queue-processor": "src/queue-processor.ts",
     "refit-process": "../server/src/refit-process.ts",
   },
   dts: false,

@@ -106,7 +106,9 @@ export async function drift(): Promise<string> {
         `\`${spec}\``,
         usesLists ? "NDCG@10" : "RMSE",
         ...figures,
-        `${Math.round((100 * (updated - stale)) / (refitted - stale))}%`,
+        refitted > stale === usesLists
+          ? `${Math.round((100 * (updated - stale)) / (refitted - stale))}%`
+          : "The refit gains nothing",
       ]);
     }
   }

@@ -1,6 +1,15 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { collect, integer, number, refuseRepeats, seedOption, threadsOption, withOutputFlags } from "./flags/common.ts";
+import {
+  collect,
+  integer,
+  number,
+  queueOption,
+  refuseRepeats,
+  seedOption,
+  threadsOption,
+  withOutputFlags,
+} from "./flags/common.ts";
 import { columnsOption, missingOption, weightsOption, withData } from "./flags/data.ts";
 import { withServer } from "./flags/server.ts";
 import { minUsersOption, timeOption, withList, withModelFile, withUser } from "./flags/serving.ts";
@@ -38,6 +47,7 @@ export function createProgram(): Command {
     )
     .addOption(seedsOption())
     .option("--report", "write the report too")
+    .addOption(queueOption())
     .action(async (data, flags) => (await import("./commands/train.ts")).train(data, flags));
 
   command("report", "turn what train, cv and tune wrote into REPORT.md and REPORT.html")
@@ -64,6 +74,7 @@ export function createProgram(): Command {
   )
     .requiredOption("--model <spec>", "name, name:key=value,... or ./module.js; repeat for more", collect)
     .addOption(seedsOption())
+    .addOption(queueOption())
     .action(async (data, flags) => (await import("./commands/cv.ts")).cv(data, flags));
 
   withScoring(
@@ -76,6 +87,7 @@ export function createProgram(): Command {
     .requiredOption("--model <spec>", "a name or ./module.js; options that the spec gives stay fixed")
     .option("--range <key=low..high>", "search this in place of the model's own ranges; repeat for more", collect)
     .option("--trials <n>", "how many settings to try", integer, 30)
+    .addOption(queueOption())
     .action(async (data, flags) => (await import("./commands/tune.ts")).tune(data, flags));
 
   withFolds(
@@ -99,6 +111,7 @@ export function createProgram(): Command {
     .option("--model <spec>", "name or name:key=value,...", "auto")
     .requiredOption("--out <file>", "where to save it; the file holds what each user has rated")
     .addOption(seedOption())
+    .addOption(queueOption("grow a forest's trees on the workers of this Valkey or Redis server"))
     .action(async (data, flags) => (await import("./commands/fit.ts")).fit(data, flags));
 
   withModelFile(command("update", "add events and items to a saved model, or forget users, with no refit"))
@@ -158,6 +171,11 @@ export function createProgram(): Command {
   withServer(withModelFile(command("serve", "answer over HTTP, and learn from events as they arrive"))).action(
     async (model, flags) => (await import("./commands/serve.ts")).serve(model, flags),
   );
+
+  command("worker", "run the trials and grow the trees that other commands send with --queue")
+    .addOption(queueOption("a Valkey or Redis server: redis://host:port, or rediss:// for TLS").makeOptionMandatory())
+    .addOption(threadsOption())
+    .action(async (flags) => (await import("./commands/worker.ts")).worker(flags));
 
   program.commands.map(withOutputFlags).forEach(refuseRepeats);
   return program;

@@ -23,6 +23,10 @@ export const CAPSTONE: readonly string[] = listModels().flatMap(({ name, capston
 
 const MODULE = /^(.+?\.[cm]?[jt]s)(?::(.*))?$/;
 
+export function isModule(spec: string): boolean {
+  return MODULE.test(spec);
+}
+
 /** Checks each spec and loads any modules, with `capstone` spelt out and repeats dropped. */
 export async function loadSpecs(texts: readonly string[]): Promise<NamedSpec[]> {
   const specs: NamedSpec[] = [];
@@ -43,7 +47,7 @@ export async function loadSingleSpec(text: string): Promise<NamedSpec> {
 export function parseSingleSpec(text: string): BuiltInSpec {
   if (text === "capstone")
     throw new MatineeError("BAD_OPTION", `${text} is ${CAPSTONE.length} models. Name one, such as reg-movie-user-age.`);
-  if (MODULE.test(text))
+  if (isModule(text))
     throw new MatineeError("BAD_OPTION", "A model of your own can't be saved. It works in train, cv and tune.");
   return { name: text, spec: parseSpec(text) };
 }

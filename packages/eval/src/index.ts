@@ -78,7 +78,7 @@ export { type Compared, compare, evaluate, rank, type SplitOptions } from "./tri
 export { type Executor, type Journal, localExecutor, type TrialOptions } from "./trials/executor.ts";
 export { fromLists, fromPredictions } from "./trials/external.ts";
 export { TrialInputs } from "./trials/inputs.ts";
-export { fileJournal } from "./trials/journal.ts";
+export { fileJournal, hashBuild } from "./trials/journal.ts";
 export type { FitContext, Learner } from "./trials/learner.ts";
 export { runTrial } from "./trials/run.ts";
 export type { Study } from "./trials/seeds.ts";

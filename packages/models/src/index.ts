@@ -37,6 +37,7 @@ export type { SweepPoint } from "./algorithms/capstone/sweep.ts";
 export type { EaseOptions } from "./algorithms/ease/index.ts";
 export type { Effect } from "./algorithms/effects.ts";
 export type { Effort } from "./algorithms/effort.ts";
+export { growTrees } from "./algorithms/forest/grow.ts";
 export type { ForestOptions } from "./algorithms/forest/index.ts";
 export type { GraphOptions } from "./algorithms/graph/index.ts";
 export type { KnnOptions } from "./algorithms/knn/search.ts";
@@ -51,6 +52,7 @@ export {
 export type { BaselineOptions } from "./algorithms/ridge-biases.ts";
 export type { Interval } from "./algorithms/scorer.ts";
 export type { SequenceOptions } from "./algorithms/sequence/index.ts";
+export type { GrownTrees, TreeGrower, TreePlan } from "./algorithms/tree-grower.ts";
 export type { TrendingOptions } from "./algorithms/trending/index.ts";
 export type { Explanation, Influence } from "./api/explain.ts";
 export { type FitInput, type FitOptions, fit, refit } from "./api/fit.ts";

@@ -2,8 +2,8 @@ import { basename } from "node:path";
 import { type CvResults, crossValidate, RESULTS_VERSION, repeatSeeds } from "@matinee/eval";
 import { checkOutput, writeFinding } from "@matinee/report";
 import type { FoldFlags, ScoringFlags, TableFormat } from "../flags/study.ts";
-import { Console } from "../output/console.ts";
 import { noteStaleReport } from "../output/stale-report.ts";
+import { runWithWorkers } from "../queue.ts";
 import { loadSpecs } from "../specs.ts";
 import { listColumns, rmseColumns, SECONDS, scoreTable } from "../study/columns.ts";
 import { loadDescribed } from "../study/describe.ts";
@@ -18,13 +18,19 @@ interface CvFlags extends ScoringFlags, FoldFlags {
 }
 
 export function cv(source: string | undefined, flags: CvFlags): Promise<void> {
-  return Console.run(flags, async (io) => {
+  return runWithWorkers(flags, async (io, { executor }) => {
     const { seed, out, window } = flags;
     const specs = await loadSpecs(flags.model);
     await checkOutput(out, ["cv"]);
     const { data, facts } = await loadDescribed(source, flags, io);
     const ranking = rankingFor(specs, facts.feedback, flags);
-    const options = { ...(await foldPlanOf(flags, io.job)), ranking, journal: journalIn(out, facts, data), ...io.job };
+    const options = {
+      ...(await foldPlanOf(flags, io.job)),
+      ranking,
+      journal: journalIn(out, facts, data),
+      executor,
+      ...io.job,
+    };
     const scores = await repeatSeeds(seedsOf(flags), (seed) => {
       const learners = new Learners({ seed });
       return crossValidate(

@@ -1,15 +1,16 @@
 import { stat } from "node:fs/promises";
 import { dirname } from "node:path";
-import { checkpoint } from "@matinee/core";
+import { checkpoint, MatineeError } from "@matinee/core";
 import { checkModelPath, fit as fitModel } from "@matinee/models";
 import { loadData } from "../data.ts";
+import type { QueueFlags } from "../flags/common.ts";
 import type { DataFlags } from "../flags/data.ts";
-import { Console } from "../output/console.ts";
 import { count, plain } from "../output/text.ts";
+import { runWithWorkers } from "../queue.ts";
 import { parseSingleSpec } from "../specs.ts";
 import { stopwatch } from "../study/stopwatch.ts";
 
-interface FitFlags extends DataFlags {
+interface FitFlags extends DataFlags, QueueFlags {
   readonly model: string;
   readonly out: string;
   readonly seed: number;
@@ -18,12 +19,17 @@ interface FitFlags extends DataFlags {
 const OWNER_ONLY = 0o700;
 
 export function fit(source: string | undefined, flags: FitFlags): Promise<void> {
-  return Console.run(flags, async (io) => {
-    const { spec } = parseSingleSpec(flags.model);
+  const { spec } = parseSingleSpec(flags.model);
+  if (flags.queue !== undefined && spec.model !== "forest")
+    throw new MatineeError(
+      "BAD_OPTION",
+      `Only a forest's fit is shared among workers. Fit ${spec.model} without --queue.`,
+    );
+  return runWithWorkers(flags, async (io, { treeGrower }) => {
     await checkModelPath(flags.out);
     const { data, reading } = await loadData(source, flags, io);
     const lap = stopwatch();
-    const model = await fitModel(data, { ...spec, seed: flags.seed, ...io.job });
+    const model = await fitModel(data, { ...spec, seed: flags.seed, treeGrower, ...io.job });
     const seconds = lap();
     await checkpoint(io.job);
     await model.save(flags.out, { mode: await modeOf(reading.file) });

@@ -23,7 +23,7 @@ export function score(directory: string, flags: ScoreFlags): Promise<void> {
     for (const file of predictions) external.push(fromPredictions(parse(file).name, await readPredictions(file)));
     for (const file of lists) external.push(fromLists(parse(file).name, await readLists(file)));
     const top = flags.top ?? (lists.length > 0 ? [10] : undefined);
-    const results = await studyOf(prepared, specs, { ...flags, top }, io, external);
+    const results = await studyOf(prepared, specs, { ...flags, top }, io, { external });
     for (const { name, external } of results.models) {
       for (const note of external ? notesOn(external) : []) io.note(`${name}: ${note}.`);
     }

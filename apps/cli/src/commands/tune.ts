@@ -10,10 +10,10 @@ import {
 } from "@matinee/eval";
 import { checkOutput, writeFinding } from "@matinee/report";
 import type { SplitFlags, TableFormat } from "../flags/study.ts";
-import { Console } from "../output/console.ts";
 import { formatTable } from "../output/formats.ts";
 import { noteStaleReport } from "../output/stale-report.ts";
 import { span, table } from "../output/text.ts";
+import { runWithWorkers } from "../queue.ts";
 import { loadSingleSpec, type NamedSpec, withSettings } from "../specs.ts";
 import { journalIn } from "../study/journal.ts";
 import { Learners } from "../study/learners.ts";
@@ -28,7 +28,7 @@ interface TuneFlags extends SplitFlags {
 }
 
 export function tune(source: string | undefined, flags: TuneFlags): Promise<void> {
-  return Console.run(flags, async (io) => {
+  return runWithWorkers(flags, async (io, { executor }) => {
     const { seed, out } = flags;
     const base = await loadSingleSpec(flags.model);
     const space = spaceOf(base, flags.range);
@@ -41,7 +41,7 @@ export function tune(source: string | undefined, flags: TuneFlags): Promise<void
     const inner = innerSplits(prepared, flags);
     const learners = new Learners(flags);
     const learnerWith = (settings: Settings): Learner => learners.of(withSettings(base, settings));
-    const options = { seed, ranking: rankingFor([base], facts.data.feedback, flags), ...io.job };
+    const options = { seed, ranking: rankingFor([base], facts.data.feedback, flags), executor, ...io.job };
     const journal = journalIn(out, facts.data, split.train, facts.split);
     const tuning = await search(learnerWith, inner, { ...options, space, trials, journal });
     const winner = learnerWith(tuning.best.settings);

@@ -52,3 +52,11 @@ export function refuseRepeats(command: Command): void {
     });
   }
 }
+
+export interface QueueFlags {
+  readonly queue?: string;
+}
+
+export function queueOption(help = "send the work to the workers of this Valkey or Redis server"): Option {
+  return new Option("--queue <url>", help);
+}

@@ -1,6 +1,6 @@
 import type { SampleKind } from "@matinee/split";
 import { type Command, Option } from "commander";
-import { integer, list, number, positive, seedOption } from "./common.ts";
+import { integer, list, number, positive, type QueueFlags, seedOption } from "./common.ts";
 import type { DataFlags } from "./data.ts";
 
 const SPLIT_METHODS = ["harvardx", "random", "time", "last", "next"] as const;
@@ -18,7 +18,7 @@ export interface RankingFlags {
   readonly repeats?: boolean;
 }
 
-export interface ScoringFlags extends DataFlags, RankingFlags {
+export interface ScoringFlags extends DataFlags, RankingFlags, QueueFlags {
   readonly seed: number;
   readonly seeds?: number;
   readonly out: string;

@@ -1,15 +1,28 @@
 import { type Dataset, feedbackOf } from "@matinee/core";
 import { distributionOf, type FitFacts, type Learner, score } from "@matinee/eval";
-import { type FitOptions, fit, type InnerSplit, type Model, type SampleKind, TrainingSet } from "@matinee/models";
+import {
+  type FitOptions,
+  fit,
+  type InnerSplit,
+  type Model,
+  type SampleKind,
+  TrainingSet,
+  type TreeGrower,
+} from "@matinee/models";
 import { CAPSTONE, type NamedSpec } from "../specs.ts";
 
 /** Makes learners of specs. Those of Matinee's models that meet the same rows share one TrainingSet. */
 export class Learners {
   private readonly seed: number;
   private readonly sampleKind?: SampleKind;
+  private readonly treeGrower?: TreeGrower;
   private readonly trainingSets = new WeakMap<Dataset, TrainingSet>();
 
-  constructor({ seed, sampleKind }: { readonly seed: number; readonly sampleKind?: SampleKind }) {
+  constructor(
+    { seed, sampleKind }: { readonly seed: number; readonly sampleKind?: SampleKind },
+    treeGrower?: TreeGrower,
+  ) {
+    this.treeGrower = treeGrower;
     this.seed = seed;
     this.sampleKind = sampleKind;
   }
@@ -21,7 +34,8 @@ export class Learners {
     }
     return {
       name,
-      fit: (train, context) => fit(this.trainingSetOf(train), { ...context, ...spec, seed: this.seed }),
+      fit: (train, context) =>
+        fit(this.trainingSetOf(train), { ...context, ...spec, seed: this.seed, treeGrower: this.treeGrower }),
       describe: (model: Model, train) => this.describe(model, train),
     };
   }

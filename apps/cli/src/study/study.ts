@@ -11,6 +11,7 @@ import {
 } from "@matinee/eval";
 import type { ScoringFlags, SplitFlags } from "../flags/study.ts";
 import type { Console } from "../output/console.ts";
+import { keepingForests, type Workers } from "../queue.ts";
 import { loadSpecs, type NamedSpec } from "../specs.ts";
 import { Learners } from "./learners.ts";
 import { type Prepared, prepare, splitter } from "./prepare.ts";
@@ -29,11 +30,12 @@ export async function runStudy(
   named: readonly NamedSpec[] | undefined,
   flags: SplitFlags,
   io: Console,
+  workers: Workers,
 ): Promise<Results> {
   const seeds = seedsOf(flags);
-  if (seeds.length === 1) return studyOf(await prepare(source, flags, io), named, flags, io);
+  if (seeds.length === 1) return studyOf(await prepare(source, flags, io), named, flags, io, workers);
   const splitBy = await splitter(source, flags, io);
-  return repeatSeeds(seeds, (seed) => studyOf(splitBy(seed), named, { ...flags, seed }, io));
+  return repeatSeeds(seeds, (seed) => studyOf(splitBy(seed), named, { ...flags, seed }, io, workers));
 }
 
 /** The same from a split, with any other tools' answers after the models. */
@@ -42,7 +44,7 @@ export async function studyOf(
   named: readonly NamedSpec[] | undefined,
   flags: ScoringFlags,
   io: Console,
-  external: readonly Learner[] = [],
+  { external = [], executor, treeGrower }: Workers & { readonly external?: readonly Learner[] },
 ): Promise<Results> {
   const total = stopwatch();
   const { train, heldOut } = split;
@@ -52,11 +54,17 @@ export async function studyOf(
   const explored = explorationOf(train);
   const exploring = lap();
 
-  const learners = new Learners({ ...flags, sampleKind: facts.split.sampleKind });
+  const learners = new Learners({ ...flags, sampleKind: facts.split.sampleKind }, treeGrower);
   // Made now, so that it counts as splitting and not as one model's fit.
   const inner = specs.map(({ spec }) => learners.innerSplitFor(spec.model, train)).find(Boolean);
   const innerSplitting = lap();
-  const options = { seed: flags.seed, ranking: rankingFor(specs, feedback, flags), ...io.job };
+  const forests = specs.flatMap(({ name, spec }) => (spec.model === "forest" ? name : []));
+  const options = {
+    seed: flags.seed,
+    ranking: rankingFor(specs, feedback, flags),
+    executor: executor && keepingForests(executor, forests),
+    ...io.job,
+  };
   const { models, ...comparison } = await compare(
     [...specs.map((spec) => learners.of(spec)), ...external],
     split,

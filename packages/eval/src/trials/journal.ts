@@ -47,7 +47,7 @@ function plainArrays(_key: string, value: unknown): unknown {
 }
 
 /** Of the code and kernels beside this module. In the command's bundle, those include every model. */
-async function hashBuild(): Promise<string> {
+export async function hashBuild(): Promise<string> {
   const folder = dirname(fileURLToPath(import.meta.url));
   const names = (await readdir(folder)).filter((name) => /\.([cm]?js|wasm)$/.test(name)).sort();
   return digest(await Promise.all(names.map((name) => readFile(join(folder, name)))));

@@ -19,6 +19,8 @@ export class Trees {
 @unmanaged
 export class TreeBuilder {
   trees: Trees;
+  /** The place of the first of them in the whole forest. */
+  firstTree: i32;
   rows: i32;
   features: i32;
   /** Row by row, each feature's bin. */
@@ -60,7 +62,7 @@ export function growTree(builder: TreeBuilder, tree: i32, thread: i32): void {
   const size = builder.sampleSize;
   const sample = builder.samples.from(thread * samplesLength(size));
   const gaps = changetype<Floats>(sample);
-  openStream(builder.key, tree);
+  openStream(builder.key, builder.firstTree + tree);
   // Exponential gaps give uniform draws that are already in order, so every pass over them walks forwards in memory.
   let span = -Math.log(first(uniforms()));
   for (let at = 0; at < size; at++) {
@@ -93,12 +95,13 @@ function growNode(
   const choices = builder.choices.from(thread * choicesLength(builder.features));
   const histograms = builder.histograms.from(thread * histogramsLength(builder.features));
   const root = tree * builder.trees.pitch;
+  const rootInForest = (builder.firstTree + tree) * builder.trees.pitch;
   const words = builder.trees.nodes.from(3 * (root + node));
   let sum: f64 = 0;
   for (let at = 0; at < size; at++) sum += builder.targets[sample[at]];
   builder.trees.means[root + node] = f32(sum / size);
   words[1] = reinterpret<i32>(f32.MAX_VALUE);
-  words[2] = root + node;
+  words[2] = rootInForest + node;
   if (depth === 0 || size < 2 * builder.leafSize) return free;
 
   chooseFeatures(choices, builder.features, builder.tries);
@@ -110,7 +113,7 @@ function growNode(
   builder.gains[tree * builder.features + feature] += bestGain;
   words[0] = feature;
   words[1] = reinterpret<i32>(builder.edges[feature * BINS + bin]);
-  words[2] = root + free;
+  words[2] = rootInForest + free;
   const spare = builder.samples.from(thread * samplesLength(builder.sampleSize) + builder.sampleSize);
   const left = partition(sample, size, spare, builder.bins.from(feature), builder.features, bin);
   const next = growNode(builder, tree, thread, free, free + 2, sample, left, depth - 1);

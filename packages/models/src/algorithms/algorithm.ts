@@ -7,6 +7,7 @@ import type { TrainingSet } from "../data/training-set.ts";
 import type { Arena } from "../runtime/arena.ts";
 import type { OptionSpec, OptionSpecs } from "./options.ts";
 import type { Scorer } from "./scorer.ts";
+import type { TreeGrower } from "./tree-grower.ts";
 
 export interface FitContext extends JobOptions {
   readonly seed: number;
@@ -14,6 +15,8 @@ export interface FitContext extends JobOptions {
   readonly goal?: Goal;
   /** Whether lists will be judged on items that the user has already met, too. It changes no fit, only which ranker `auto` describes. */
   readonly repeats?: boolean;
+  /** Grows a forest's trees elsewhere. The model is the same. */
+  readonly treeGrower?: TreeGrower;
 }
 
 /** What a fit learnt along the way, for reports. */

@@ -32,7 +32,7 @@ export type FitInput = Iterable<Row> | AsyncIterable<Row> | Dataset | { readonly
 
 /** Fits a model to every given row. The same rows, options and seed give the same model. */
 export async function fit(input: FitInput, options: FitOptions = {}): Promise<Model> {
-  const { model: name = "auto", seed, goal, repeats, threads, signal, onProgress, ...rest } = options ?? {};
+  const { model: name = "auto", seed, goal, repeats, treeGrower, threads, signal, onProgress, ...rest } = options ?? {};
   const { items, users, scale, missing, feedback, weights, ...given } = rest;
   const algorithm = trainableOf(name);
   const resolved = resolveOptions(name, algorithm.options, given);
@@ -42,6 +42,7 @@ export async function fit(input: FitInput, options: FitOptions = {}): Promise<Mo
     seed: seedOf({ seed }),
     goal,
     repeats,
+    treeGrower,
     threads: platform.threadCount({ threads }),
     signal,
     onProgress,

@@ -1,28 +1,22 @@
 import { checkpoint, firstAtLeast } from "@matinee/core";
 import { timesByUser } from "../../data/history.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
-import type { Arena } from "../../runtime/arena.ts";
 import { BINS } from "../../runtime/kernels.generated.ts";
 import { keysFor } from "../../runtime/keys.ts";
 import type { FitContext } from "../algorithm.ts";
+import type { TreePlan } from "../tree-grower.ts";
 import { describer, FEATURE_SETTINGS, FEATURES, Labels } from "./features.ts";
 import { itemFactsOf } from "./item-facts.ts";
 
 const FOLDS = 5;
 /** Further folds are described only while there are fewer examples than this. */
-export const ENOUGH_EXAMPLES = 1_500_000;
+const ENOUGH_EXAMPLES = 1_500_000;
 const QUANTILE_SAMPLE = 20_000;
 
-/** What the trees learn from: binned features, and each rating's residual from its baseline. */
-interface Examples {
-  readonly rows: number;
-  readonly bins: Uint8Array;
-  readonly edges: Float32Array;
-  readonly targets: Float32Array;
-}
+type Examples = Pick<TreePlan, "bins" | "edges" | "targets">;
 
 /** Describes each rating of a fold by the other folds alone, just as a rating to predict is described without itself. */
-export async function examplesOf(arena: Arena, training: TrainingSet, context: FitContext): Promise<Examples> {
+export async function examplesOf(training: TrainingSet, context: FitContext): Promise<Examples> {
   const [corpus, ratings] = [training.corpus(), training.matrix()];
   const { starts, items, codes, levels } = ratings;
   const times = timesByUser(training.data, ratings);
@@ -32,7 +26,7 @@ export async function examplesOf(arena: Arena, training: TrainingSet, context: F
   const rows = foldOf.reduce((count, fold) => count + Number(fold < folds), 0);
   const width = FEATURES.length;
   const values = new Float32Array(rows * width);
-  const targets = arena.floats(rows);
+  const targets = new Float32Array(rows);
   const labels = new Labels(corpus, FEATURE_SETTINGS);
   for (let fold = 0, row = 0; fold < folds; fold++) {
     await checkpoint(context, { task: "Features", done: fold, total: folds });
@@ -53,12 +47,12 @@ export async function examplesOf(arena: Arena, training: TrainingSet, context: F
       }
     }
   }
-  return { rows, targets, ...toBins(arena, values, rows, width) };
+  return { targets, ...toBins(values, rows, width) };
 }
 
 /** Cuts each feature at its quantiles. */
-function toBins(arena: Arena, values: Float32Array, rows: number, width: number): Pick<Examples, "bins" | "edges"> {
-  const edges = arena.floats(width * BINS);
+function toBins(values: Float32Array, rows: number, width: number): Pick<Examples, "bins" | "edges"> {
+  const edges = new Float32Array(width * BINS);
   const size = Math.min(rows, QUANTILE_SAMPLE);
   for (let feature = 0; feature < width; feature++) {
     const sample = Float32Array.from(
@@ -67,7 +61,7 @@ function toBins(arena: Arena, values: Float32Array, rows: number, width: number)
     ).sort();
     for (let bin = 0; bin < BINS; bin++) edges[feature * BINS + bin] = sample[Math.ceil(((bin + 1) * size) / BINS) - 1];
   }
-  const bins = arena.allocate(Uint8Array, values.length);
+  const bins = new Uint8Array(values.length);
   for (let at = 0; at < values.length; at++) {
     const first = (at % width) * BINS;
     bins[at] = firstAtLeast(edges, values[at], first, first + BINS - 1) - first;

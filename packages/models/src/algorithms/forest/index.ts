@@ -1,4 +1,4 @@
-import { sum } from "@matinee/core";
+import { startsOf, sum } from "@matinee/core";
 import * as v from "valibot";
 import type { Corpus } from "../../data/corpus.ts";
 import type { Query } from "../../data/query.ts";
@@ -6,14 +6,15 @@ import { count, floats, haveLength, ints, pointInto, real, wholeNumber } from ".
 import type { Arena } from "../../runtime/arena.ts";
 import type { Structs } from "../../runtime/kernels.generated.ts";
 import { keysFor } from "../../runtime/keys.ts";
-import { Pool } from "../../runtime/pool.ts";
 import type { Algorithm, Trainer } from "../algorithm.ts";
 import { areSoundBiases, type Biases, biasesSchema } from "../biases.ts";
 import { ratingScorer } from "../predictor.ts";
 import { fitBaseline } from "../ridge-biases.ts";
 import type { Profile, Scorer } from "../scorer.ts";
-import { ENOUGH_EXAMPLES, examplesOf } from "./examples.ts";
+import type { GrownTrees } from "../tree-grower.ts";
+import { examplesOf } from "./examples.ts";
 import { describer, FEATURE_SETTINGS, FEATURES, type FeatureSettings, Labels } from "./features.ts";
+import { DEEPEST, growTrees, LARGEST_SAMPLE, MOST_TREES, pitchOf } from "./grow.ts";
 import { type ItemFacts, itemFactsOf } from "./item-facts.ts";
 
 export interface ForestOptions {
@@ -29,9 +30,6 @@ interface ForestState {
   readonly trees: Structs["Trees"];
   readonly settings: FeatureSettings;
 }
-
-const LARGEST_SAMPLE = 200_000;
-const DEEPEST = 64;
 
 /**
  * A random forest (Breiman 2001) on histogram splits:
@@ -56,7 +54,7 @@ export function forestTrainer(): Trainer<ForestOptions, ForestState> {
   return {
     summary: "A random forest over user, item, genre, year and time features",
     options: {
-      trees: { type: "integer", min: 1, max: 10_000, default: 48, help: "Trees to grow" },
+      trees: { type: "integer", min: 1, max: MOST_TREES, default: 48, help: "Trees to grow" },
       depth: {
         type: "integer",
         min: 1,
@@ -85,40 +83,29 @@ export function forestTrainer(): Trainer<ForestOptions, ForestState> {
         tries,
         leafSize = Math.min(25, Math.ceil(sampleSize / 200)),
       } = options as Required<ForestOptions>;
-      const pitch = 2 * Math.min(2 ** depth, Math.ceil(sampleSize / leafSize));
-      const features = FEATURES.length;
-      const budget = {
-        multiplications: 4 * sampleSize * tries * depth * count,
-        bytes: (threads: number) =>
-          16 * pitch * count +
-          (features + 4) * Math.max(2 * ENOUGH_EXAMPLES, training.data.ratings.length / 5) +
-          8 * sampleSize * threads,
-        remedy: "Use fewer trees or larger leaves.",
-      };
-      return Pool.use(context, budget, async (pool) => {
-        const { arena, threads } = pool;
-        const { samplesLength, choicesLength, histogramsLength } = arena.kernels;
-        const trees = { count, pitch, depth, nodes: arena.ints(3 * pitch * count), means: arena.floats(pitch * count) };
-        const builder = arena.struct("TreeBuilder", {
-          ...(await examplesOf(arena, training, context)),
-          trees: arena.struct("Trees", trees),
-          features,
-          sampleSize,
-          tries,
-          leafSize,
-          key: keysFor("forest", context.seed)(),
-          gains: arena.floats(count * features),
-          samples: arena.ints(threads * samplesLength(sampleSize)),
-          choices: arena.ints(threads * choicesLength(features)),
-          histograms: arena.floats(threads * histogramsLength(features)),
-        });
-        await pool.run("growTree", builder, count, "Trees");
-        const facts = itemFactsOf(training.matrix(), training.corpus(), () => true);
-        const state = { biases: fitBaseline(training), facts, trees, settings: FEATURE_SETTINGS };
-        return { state, chosen: { leafSize }, diagnostics: { importance: importanceOf(builder.gains) } };
-      });
+      const key = keysFor("forest", context.seed)();
+      const plan = { ...(await examplesOf(training, context)), sampleSize, depth, tries, leafSize, key };
+      const parts = (await context.treeGrower?.(plan, count, context)) ?? [await growTrees(plan, 0, count, context)];
+      const { nodes, means, gains } = joined(parts);
+      const trees = { count, pitch: pitchOf(plan), depth, nodes, means };
+      const facts = itemFactsOf(training.matrix(), training.corpus(), () => true);
+      const state = { biases: fitBaseline(training), facts, trees, settings: FEATURE_SETTINGS };
+      return { state, chosen: { leafSize }, diagnostics: { importance: importanceOf(gains) } };
     },
   };
+}
+
+function joined(parts: readonly GrownTrees[]): GrownTrees {
+  const join = <Elements extends Int32Array | Float32Array>(
+    type: new (length: number) => Elements,
+    key: keyof GrownTrees,
+  ): Elements => {
+    const starts = startsOf(parts.map((part) => part[key].length));
+    const whole = new type(starts[parts.length]);
+    for (const [at, part] of parts.entries()) whole.set(part[key], starts[at]);
+    return whole;
+  };
+  return { nodes: join(Int32Array, "nodes"), means: join(Float32Array, "means"), gains: join(Float32Array, "gains") };
 }
 
 function importanceOf(gains: Float32Array): { feature: string; share: number }[] {

@@ -13,7 +13,7 @@ import { latency } from "./suites/lists/latency.ts";
 import { shortHistories } from "./suites/lists/short-histories.ts";
 import { mf } from "./suites/mf.ts";
 import { large, surprise } from "./suites/others.ts";
-import { queue } from "./suites/queue.ts";
+import { queueCosts, queueFolds } from "./suites/queue.ts";
 import { ids, scale } from "./suites/scale.ts";
 import { serveLoad } from "./suites/serve/load.ts";
 import { serveSoak } from "./suites/serve/soak.ts";
@@ -45,7 +45,8 @@ const SUITES: Record<string, () => Promise<string>> = {
   "updates:cost": updateCost,
   "serve:load": serveLoad,
   "serve:soak": serveSoak,
-  queue,
+  "queue:folds": queueFolds,
+  "queue:costs": queueCosts,
   "site:public": publicLoss,
   "site:page": pageSpeed,
 };

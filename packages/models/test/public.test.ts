@@ -37,20 +37,12 @@ function* arraysIn(value) {
 }
 
 /** The pairs of ids that a file links. */
-function linksIn({ corpus, state }) {
+function linksIn({ corpus, state: { sources = [], lists } }) {
   const ids = decodeTexts(corpus.items.ids);
-  const sparse = (state.sources ?? []).flatMap(({ kind, links }) =>
-    ids.flatMap((id, row) =>
-      kind === "links"
-        ? Array.from(links.members.subarray(links.starts[row], links.starts[row + 1]), (to) => [id, ids[to]])
-        : [],
-    ),
+  const tables = sources.flatMap(({ kind, links }) => (kind === "links" ? links : []));
+  return (lists ? [{ ...lists, members: lists.neighbours }] : tables).flatMap(({ starts, members }) =>
+    ids.flatMap((id, row) => Array.from(members.subarray(starts[row], starts[row + 1] ?? 0), (to) => [id, ids[to]])),
   );
-  const { neighbours = [], similarities } = state.lists ?? {};
-  const nearest = [...neighbours].flatMap((to, at) =>
-    similarities[at] > 0 ? [[ids[Math.floor(at / state.candidates)], ids[to]]] : [],
-  );
-  return [...sparse, ...nearest];
 }
 
 describe.each(PUBLIC)("%s", (name) => {

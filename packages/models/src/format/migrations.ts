@@ -2,6 +2,7 @@
 
 import type { ItemInfo } from "@matinee/core";
 import type { Biases } from "../algorithms/biases.ts";
+import { type Neighbours, packLists } from "../algorithms/knn/search.ts";
 import { mapArrays } from "../algorithms/open.ts";
 import { itemTableOf, type Scale, userTableOf } from "../data/corpus.ts";
 import { type RatingMatrix, sortByTime } from "../data/history.ts";
@@ -12,11 +13,14 @@ import { storeCorpus } from "./stored-corpus.ts";
 
 /** A container of the current version with the same model in it. */
 export async function migrate(container: Container): Promise<Container> {
-  if (container.version === VERSION) return container;
+  const { version, value } = container;
+  // Version 3 changed only the neighbours, so any other model of version 2 is still read straight into place.
+  if (version === VERSION || (version === 2 && !/^(knn-|blend)/.test((value as Member).name))) return container;
   await container.fill();
+  const second = (version === 1 ? fromVersion1(value as Version1) : value) as Member;
   return {
     version: VERSION,
-    value: fromVersion1(container.value as Version1),
+    value: { ...second, state: fromVersion2(second) },
     relocate: (part, allocate) =>
       mapArrays(part, (array) => {
         const copy = allocate(array);
@@ -38,6 +42,8 @@ interface State extends Biases {
   readonly members: readonly Member[];
   readonly recipe: { readonly factors: number; readonly penalty: number; readonly smallness: number };
   readonly neighbours: number;
+  readonly candidates: number;
+  readonly lists: Neighbours;
   readonly times?: Float64Array;
   readonly userDoubt: Float32Array;
   readonly itemDoubt: Float32Array;
@@ -54,6 +60,15 @@ interface Version1 extends Member {
     readonly itemCounts: Int32Array;
     readonly history: RatingMatrix;
   };
+}
+
+/** Every row's list of neighbours had the same room. */
+function fromVersion2({ name, state }: Member): object {
+  if (name === "blend")
+    return { ...state, members: state.members.map((member) => ({ ...member, state: fromVersion2(member) })) };
+  if (!name.startsWith("knn-")) return state;
+  if (!(state.candidates >= 1)) throw new Error("its lists are unsound");
+  return { ...state, lists: packLists(state.lists, state.candidates, 0) };
 }
 
 function fromVersion1(old: Version1): object {

@@ -1,3 +1,5 @@
+import { countKeys } from "@matinee/core";
+import { type FeatureMatrix, valuesBy, valuesOfKind } from "../../data/features.ts";
 import type { Arena, Struct } from "../../runtime/arena.ts";
 import { type Batches, overlapsOf, singly } from "./batches.ts";
 
@@ -6,6 +8,7 @@ export type Features = Struct<"Features">;
 export type Labelling = (row: number) => readonly unknown[];
 
 const FIRST_PRECISION = 40;
+const [FEWEST_TAGGED, MOST_COLUMNS] = [5, 16];
 
 /** A row with n features takes each one's vector over the square root of n. */
 export function allocateFeatures(arena: Arena, batches: Batches, rows: number, width: number): Features {
@@ -39,4 +42,31 @@ export function listByLabel(arena: Arena, rows: number, labelsOf: Labelling): Ba
 /** Overlapping spans of years, so that neighbouring years share most of their features. */
 export function erasOf(year: number): string[] {
   return Number.isNaN(year) ? [] : [1, 3, 7, 15].map((span) => `${span}:${Math.floor(year / span)}`);
+}
+
+/** A labelling for each column of attributes, since each says a different amount. Rare tags say too little to be worth it. */
+export function tagLabellings(features: FeatureMatrix): Labelling[] {
+  const counts = countKeys(features.members, features.vocabulary.length);
+  const columns = new Map<string, Set<string>>();
+  for (const [at, tag] of valuesOfKind(features, "tag").entries()) {
+    if (tag === undefined || counts[at] < FEWEST_TAGGED) continue;
+    const column = tag.slice(0, tag.indexOf(":") + 1);
+    columns.set(column, (columns.get(column) ?? new Set<string>()).add(tag));
+  }
+  const tagsOf = valuesBy(features, "tag");
+  return [...columns.values()]
+    .slice(0, MOST_COLUMNS)
+    .map((tags) => (row) => tagsOf(row).filter((tag) => tags.has(tag)));
+}
+
+/** What these features add to the prior mean of an average row, given their `vectors`. They must be drawn singly. */
+export function meanTermOf({ count, starts, entries, scales }: Features, vectors: Float32Array): Float32Array {
+  const mean = new Float32Array(vectors.length / count);
+  for (let feature = 0; feature < count; feature++) {
+    let share = 0;
+    for (let at = starts[feature]; at < starts[feature + 1]; at++) share += scales[entries[at]];
+    share /= scales.length;
+    for (let at = 0; at < mean.length; at++) mean[at] += share * vectors[feature * mean.length + at];
+  }
+  return mean;
 }

@@ -18,6 +18,8 @@ import { type BayesState, forPublic, isSound, schema, withoutUser } from "./stat
  *     P[u]    ~ Normal(m + sum of Y[j] over the items that u rated / sqrt(their number),  1 / lambda)
  *     Q[i]    ~ the same over the users who rated i, plus terms for i's genres and release year
  *
+ * Any other attributes of a user or an item add terms to its prior mean too.
+ *
  * Every precision is learnt, factor by factor, so there is nothing to tune.
  */
 export const bayes: Algorithm<BayesState> = {

@@ -1,7 +1,9 @@
+import { sum } from "@matinee/core";
 import { allocateEmbedding, type Embedding, type EmbeddingData } from "../../maths/embedding.ts";
 import type { Arena } from "../../runtime/arena.ts";
 import { summariseBursts } from "./bursts.ts";
 import { CONSTANTS } from "./constants.ts";
+import { type Features, meanTermOf } from "./features.ts";
 import { RunningMean } from "./running-mean.ts";
 import type { Sampler } from "./sampler.ts";
 
@@ -46,7 +48,10 @@ type Embedded = "users" | "items" | "implicit";
 export class PosteriorBuilder {
   private readonly sampler: Sampler;
   private readonly embedded: Record<Embedded, { mean: RunningMean; embedding: Embedding }>;
-  private readonly priors: Record<"means" | "precisions", { mean: RunningMean; stretches: number[] }>;
+  /** Someone new has no attributes, so gets the average user's. */
+  private readonly priorTerms: { features: Features; mean: RunningMean }[];
+  private readonly priorPrecisions: RunningMean;
+  private readonly priors: Record<"means" | "precisions", number[]> = { means: [], precisions: [] };
   private readonly means: Record<
     "userRoots" | "itemRoots" | "userVariances" | "itemVariances" | "cutpoints" | "burstPrecisions",
     RunningMean
@@ -57,7 +62,7 @@ export class PosteriorBuilder {
 
   constructor(arena: Arena, sampler: Sampler, stretches: number) {
     const { users, items, ordinal, bursts } = sampler;
-    const [implicit, everyone] = sampler.userFeatures;
+    const [implicit, ...shared] = sampler.userFeatures;
     const meanOf = (values: Float32Array): RunningMean => this.all[this.all.push(new RunningMean(arena, values)) - 1];
     const embed = (values: Float32Array, count: number): { mean: RunningMean; embedding: Embedding } => ({
       mean: meanOf(values),
@@ -69,10 +74,8 @@ export class PosteriorBuilder {
       items: embed(items.factors, items.count),
       implicit: embed(implicit.vectors, items.count),
     };
-    this.priors = {
-      means: { mean: meanOf(everyone.vectors), stretches: [] },
-      precisions: { mean: meanOf(users.precisions), stretches: [] },
-    };
+    this.priorTerms = shared.map((features) => ({ features, mean: meanOf(features.vectors) }));
+    this.priorPrecisions = meanOf(users.precisions);
     this.means = {
       userRoots: meanOf(users.roots),
       itemRoots: meanOf(items.roots),
@@ -92,10 +95,11 @@ export class PosteriorBuilder {
 
   endStretch(stretch: number): void {
     for (const { mean, embedding } of Object.values(this.embedded)) mean.flushInto(embedding, stretch);
-    for (const { mean, stretches } of Object.values(this.priors)) {
-      stretches.push(...mean.mean());
-      mean.restart();
-    }
+    const { priors, priorTerms, priorPrecisions } = this;
+    const terms = priorTerms.map(({ features, mean }) => meanTermOf(features, mean.mean()));
+    priors.means.push(...terms[0].map((_, at) => sum(terms.map((term) => term[at]))));
+    priors.precisions.push(...priorPrecisions.mean());
+    for (const mean of [priorPrecisions, ...priorTerms.map((term) => term.mean)]) mean.restart();
   }
 
   finish(): Posterior {
@@ -116,8 +120,8 @@ export class PosteriorBuilder {
       burstVariances: means.burstPrecisions.mean().map((precision) => (bursts.count > 0 ? 1 / precision : 0)),
       userPrior: {
         dimensions: users.dimensions,
-        means: Float32Array.from(priors.means.stretches),
-        precisions: Float32Array.from(priors.precisions.stretches),
+        means: Float32Array.from(priors.means),
+        precisions: Float32Array.from(priors.precisions),
         noise,
         levelCounts,
         widthMeans: ordinal.priorMeans.slice(),

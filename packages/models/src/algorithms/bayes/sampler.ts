@@ -13,7 +13,7 @@ import { batched, batchingPays, singly } from "./batches.ts";
 import { allocateBursts, type Bursts, countBursts } from "./bursts.ts";
 import { allocateChain, allocateFactorTable, type Chain, type FactorTable } from "./chain.ts";
 import { CONSTANTS } from "./constants.ts";
-import { allocateFeatures, erasOf, type Features, type Labelling, listByLabel } from "./features.ts";
+import { allocateFeatures, erasOf, type Features, type Labelling, listByLabel, tagLabellings } from "./features.ts";
 import { type Observations, observe } from "./observations.ts";
 import { allocateOrdinal, fitWidthPrior, type Ordinal } from "./ordinal.ts";
 import type { Schedule } from "./schedule.ts";
@@ -31,7 +31,7 @@ export class Sampler {
   readonly observations: Observations;
   readonly users: FactorTable;
   readonly items: FactorTable;
-  /** The terms of the users' prior means: the items that they rated, and one that everyone has. */
+  /** The terms of the users' prior means: the items that they rated, one that everyone has, and their attributes. */
   readonly userFeatures: readonly Features[];
   readonly levelCounts: readonly number[];
   readonly ordinal: Ordinal;
@@ -66,13 +66,19 @@ export class Sampler {
     this.pool = pool;
     this.nextKey = keysFor("bayes", seed);
     this.observations = byUser;
-    this.userFeatures = featuresOver(byUser, byItem, () => ["everyone"]);
+    this.userFeatures = featuresOver(
+      byUser,
+      byItem,
+      () => ["everyone"],
+      ...tagLabellings(training.corpus().users.features),
+    );
     const itemFeatures = featuresOver(
       byItem,
       byUser,
       () => ["everything"],
       valuesBy(features, "genre"),
       (item) => erasOf(years[item]),
+      ...tagLabellings(features),
     );
     this.users = allocateFactorTable(arena, "user", byUser, dimensions, this.userFeatures);
     this.items = allocateFactorTable(arena, "item", byItem, dimensions, itemFeatures);

@@ -23,12 +23,27 @@ interface Preset {
 }
 
 /** Few ratings cannot pin down many factors. They gain more from a longer chain, kept in more stretches. */
-const PRESETS: Record<Effort, Record<"small" | "large", Preset>> = {
-  fast: { small: { factors: 14, sweeps: 120, stretches: 6 }, large: { factors: 30, sweeps: 90, stretches: 6 } },
-  default: { small: { factors: 30, sweeps: 480, stretches: 14 }, large: { factors: 62, sweeps: 300, stretches: 13 } },
-  best: { small: { factors: 62, sweeps: 4000, stretches: 64 }, large: { factors: 254, sweeps: 900, stretches: 26 } },
+const PRESETS: Record<Effort, Record<"thin" | "small" | "large", Preset>> = {
+  fast: {
+    thin: { factors: 6, sweeps: 120, stretches: 3 },
+    small: { factors: 14, sweeps: 120, stretches: 6 },
+    large: { factors: 30, sweeps: 90, stretches: 6 },
+  },
+  default: {
+    thin: { factors: 6, sweeps: 300, stretches: 6 },
+    small: { factors: 30, sweeps: 480, stretches: 14 },
+    large: { factors: 62, sweeps: 300, stretches: 13 },
+  },
+  best: {
+    thin: { factors: 14, sweeps: 1200, stretches: 12 },
+    small: { factors: 62, sweeps: 4000, stretches: 64 },
+    large: { factors: 254, sweeps: 900, stretches: 26 },
+  },
 };
 const FEWEST_LARGE = 400_000;
+/** With fewer ratings than this for each user and item, time and size would follow the rows, and buy nothing. */
+const FEWEST_PER_ROW = 4;
+const MOST_SMALL_ROWS = 10_000;
 
 /** A user or an item takes about as long to draw as this many ratings. */
 const ROW_COST = 20;
@@ -36,8 +51,10 @@ const ROW_COST = 20;
 /** Accuracy only grows with the sweeps, so the defaults are a budget of time: larger data gets fewer sweeps. */
 export function scheduleFor({ data, levels }: TrainingSet, options: BayesOptions): Schedule {
   const { effort = "default", bursts = true } = options;
-  const preset = PRESETS[effort][data.ratings.length < FEWEST_LARGE ? "small" : "large"];
-  const size = data.ratings.length + ROW_COST * (data.userIds.length + data.itemIds.length);
+  const [{ length }, rows] = [data.ratings, data.userIds.length + data.itemIds.length];
+  const isThin = length < FEWEST_PER_ROW * rows && rows > MOST_SMALL_ROWS;
+  const preset = PRESETS[effort][isThin ? "thin" : length < FEWEST_LARGE ? "small" : "large"];
+  const size = length + ROW_COST * rows;
   const share = Math.min(1, Math.max(0.3, (size / 130_000) ** -0.27));
   const {
     factors = preset.factors,

@@ -4,14 +4,14 @@ import { MATRICES_BYTES } from "../../data/matrix.ts";
 import type { PublicItems } from "../../data/public-items.ts";
 import type { Side } from "../../data/side.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
-import { count, floats, haveLength, ints, pointInto, real } from "../../maths/soundness.ts";
+import { areStarts, count, floats, haveLength, ints, pointInto, real } from "../../maths/soundness.ts";
 import { Pool } from "../../runtime/pool.ts";
 import type { Algorithm, Trainer } from "../algorithm.ts";
 import { areSoundBiases, type Biases, biasesSchema, publicBiases } from "../biases.ts";
 import { ratingScorer } from "../predictor.ts";
 import { fitBaseline } from "../ridge-biases.ts";
 import { ItemNeighbours } from "./item-scorer.ts";
-import { allocateSearch, type KnnOptions, type KnnState } from "./search.ts";
+import { allocateSearch, type KnnOptions, type KnnState, packLists } from "./search.ts";
 import { UserNeighbours } from "./user-scorer.ts";
 
 const DEFAULTS: Record<Side, Pick<KnnState, "neighbours" | "shrinkage" | "damping">> = {
@@ -23,6 +23,8 @@ const LIST_ENTRIES = 25e6;
 const SIMILARITIES = ["baseline", "pearson", "cosine"] as const;
 /** In a list, each rated item votes for this many of its neighbours. */
 const ITEM_REACH = 200;
+/** Of the damping. A lighter neighbour, such as one with a single rating in common, is not kept. */
+const LEAST_WEIGHT = 1 / 250;
 const [FEWEST_CANDIDATES, MOST_CANDIDATES] = [50, 1500];
 
 /**
@@ -46,7 +48,7 @@ export function nearestNeighbours(side: Side): Algorithm<KnnState> {
       reach: count,
       biases: biasesSchema,
       centres: biasesSchema,
-      lists: v.object({ neighbours: ints, similarities: floats }),
+      lists: v.object({ starts: ints, neighbours: ints, similarities: floats }),
     }),
 
     isSound,
@@ -119,42 +121,45 @@ export function nearestNeighboursTrainer(side: Side): Trainer<KnnOptions, KnnSta
       };
       return Pool.use(context, budget, async (pool) => {
         const { arena } = pool;
-        const lists = {
+        const slots = {
           neighbours: arena.ints(rows * chosen.candidates),
           similarities: arena.floats(rows * chosen.candidates),
         };
         const reach = side === "item" ? ITEM_REACH : 2 * chosen.neighbours;
-        const state = { ...chosen, side, reach, biases, centres, lists };
-        const { struct } = allocateSearch(arena, state, training.matrix(), pool.threads);
+        const state = { ...chosen, side, reach, biases, centres };
+        const { struct } = allocateSearch(arena, state, slots, training.matrix(), pool.threads);
         await pool.run("findNeighbours", struct, struct.tasks.length - 1, "Finding neighbours");
-        return { state, chosen };
+        return {
+          state: { ...state, lists: packLists(slots, chosen.candidates, LEAST_WEIGHT * chosen.damping) },
+          chosen,
+        };
       });
     },
   };
 }
 
 function isSound(state: KnnState, corpus: Corpus): boolean {
-  const { biases, candidates, lists } = state;
+  const { biases, lists } = state;
   const rows = biases[state.side].length;
   return (
     areSoundBiases(biases, corpus) &&
     areSoundBiases(state.centres, corpus) &&
-    haveLength(rows * candidates, lists.neighbours, lists.similarities) &&
+    areStarts(lists.starts, rows, lists.neighbours.length) &&
+    haveLength(lists.neighbours.length, lists.similarities) &&
     pointInto(lists.neighbours, rows)
   );
 }
 
 function forPublic(state: KnnState, items: PublicItems): KnnState {
-  const { candidates, lists: all } = state;
-  const length = items.rows.length * candidates;
-  const lists = { neighbours: new Int32Array(length), similarities: new Float32Array(length) };
-  for (const [row, item] of items.rows.entries()) {
-    for (let from = item * candidates, to = row * candidates; from < (item + 1) * candidates; from++) {
-      if (!(all.similarities[from] > 0 && items.isPublicPair(item, all.neighbours[from]))) continue;
-      lists.neighbours[to] = items.publicRows[all.neighbours[from]];
-      lists.similarities[to++] = all.similarities[from];
-    }
-  }
+  const { neighbours, similarities } = state.lists;
+  const { starts, entries } = items.selectEntries(state.lists.starts, (item, at) =>
+    items.isPublicPair(item, neighbours[at]),
+  );
+  const lists = {
+    starts,
+    neighbours: entries.map((at) => items.publicRows[neighbours[at]]),
+    similarities: Float32Array.from(entries, (at) => similarities[at]),
+  };
   return { ...state, lists, biases: publicBiases(state.biases, items), centres: publicBiases(state.centres, items) };
 }
 

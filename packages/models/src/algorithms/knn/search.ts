@@ -1,3 +1,4 @@
+import { startsOf } from "@matinee/core";
 import type { RatingMatrix } from "../../data/history.ts";
 import { type Matrix, matricesOf } from "../../data/matrix.ts";
 import type { Side } from "../../data/side.ts";
@@ -21,8 +22,14 @@ export interface KnnState extends Required<KnnOptions> {
   readonly centres: Biases;
   /** In a list, how many of each rated item's neighbours it votes for, or how many of the user's neighbours vote. */
   readonly reach: number;
-  /** `candidates` for each row, most similar first. A similarity of 0 ends the list. */
-  readonly lists: { readonly neighbours: Int32Array; readonly similarities: Float32Array };
+  /** Up to `candidates` for each row, from `starts[row]` on. */
+  readonly lists: Neighbours & { readonly starts: Int32Array };
+}
+
+/** Most similar first. A similarity of 0 ends a list early. */
+export interface Neighbours {
+  readonly neighbours: Int32Array;
+  readonly similarities: Float32Array;
 }
 
 export interface Search {
@@ -33,8 +40,14 @@ export interface Search {
 /** No one user or item may cost more comparisons than this for each rating in the data. */
 const MOST_PAIRS_PER_RATING = 144;
 
-export function allocateSearch(arena: Arena, state: KnnState, ratings: RatingMatrix, threads: number): Search {
-  const { side, centres, shrinkage, candidates, lists } = state;
+/** `slots` have room for `candidates` for each row that is searched for. */
+export function allocateSearch(
+  arena: Arena,
+  { side, centres, shrinkage, candidates }: Omit<KnnState, "lists">,
+  slots: Neighbours,
+  ratings: RatingMatrix,
+  threads: number,
+): Search {
   const { starts, items, codes, levels } = ratings;
   const values = arena.floats(items.length);
   for (let user = 0; user + 1 < starts.length; user++) {
@@ -53,9 +66,33 @@ export function allocateSearch(arena: Arena, state: KnnState, ratings: RatingMat
     shrinkage,
     kept: candidates,
     longestColumn: Math.ceil(Math.sqrt(MOST_PAIRS_PER_RATING * ratings.items.length)),
-    ...lists,
+    ...slots,
     sums: arena.floats(threads * arena.kernels.sumsLength(count)),
     touched: arena.ints(threads * arena.kernels.touchedLength(count)),
   });
   return { struct, matrices };
+}
+
+/** The lists end to end, without similarities at or below `floor`. */
+export function packLists(
+  { neighbours, similarities }: Neighbours,
+  candidates: number,
+  floor: number,
+): KnnState["lists"] {
+  const lengths = new Int32Array(neighbours.length / candidates).map((_, row) => {
+    let length = 0;
+    while (length < candidates && similarities[row * candidates + length] > floor) length++;
+    return length;
+  });
+  const starts = startsOf(lengths);
+  const packed = {
+    starts,
+    neighbours: new Int32Array(starts[lengths.length]),
+    similarities: new Float32Array(starts[lengths.length]),
+  };
+  for (const [row, length] of lengths.entries()) {
+    packed.neighbours.set(neighbours.subarray(row * candidates, row * candidates + length), starts[row]);
+    packed.similarities.set(similarities.subarray(row * candidates, row * candidates + length), starts[row]);
+  }
+  return packed;
 }

@@ -4,8 +4,8 @@ import type { Query } from "../../data/query.ts";
 import { type Arena, copyInto } from "../../runtime/arena.ts";
 import { type Biases, userBiasOf } from "../biases.ts";
 import type { Profile, RatingModel } from "../scorer.ts";
-import { allocateSearch, type KnnState, type Search } from "./search.ts";
-import { type Neighbours, neighboursOf, Votes, vote } from "./votes.ts";
+import { allocateSearch, type KnnState, type Neighbours, type Search } from "./search.ts";
+import { neighboursOf, Votes, vote } from "./votes.ts";
 
 export class UserNeighbours implements RatingModel {
   readonly biases: Biases;
@@ -24,13 +24,13 @@ export class UserNeighbours implements RatingModel {
     this.state = state;
     this.biases = biases;
     this.arena = arena;
-    this.search = allocateSearch(arena, state, ratings, 1);
+    this.passing = { neighbours: arena.ints(candidates), similarities: arena.floats(candidates) };
+    this.search = allocateSearch(arena, state, this.passing, ratings, 1);
     this.shifts = {
       user: arena.floatsOf(centres.user.map((centre, user) => centre - biases.user[user])),
       item: centres.item.map((centre, item) => centres.mean + centre - biases.mean - biases.item[item]),
     };
     this.residuals = arena.floats(biases.user.length).fill(Number.NaN);
-    this.passing = { neighbours: arena.ints(candidates), similarities: arena.floats(candidates) };
   }
 
   profileOf(query: Query, bias: number): Profile {

@@ -1,16 +1,21 @@
 import type { Arena } from "../../runtime/arena.ts";
-import type { KnnState } from "./search.ts";
+import type { KnnState, Neighbours } from "./search.ts";
 
-export type Neighbours = KnnState["lists"];
-
-export function neighboursOf({ lists, candidates }: KnnState, row: number): Neighbours {
-  const [start, end] = [row * candidates, (row + 1) * candidates];
+export function neighboursOf({ lists }: KnnState, row: number): Neighbours {
+  const [start, end] = [lists.starts[row], lists.starts[row + 1]];
   return { neighbours: lists.neighbours.subarray(start, end), similarities: lists.similarities.subarray(start, end) };
 }
 
 /** `residuals` are NaN, except for the rows that hold a rating which bears on the prediction. */
 export function vote({ kernels }: Arena, state: KnnState, list: Neighbours, residuals: Float32Array): number {
-  return kernels.vote(list.neighbours, list.similarities, state.candidates, residuals, state.neighbours, state.damping);
+  return kernels.vote(
+    list.neighbours,
+    list.similarities,
+    list.neighbours.length,
+    residuals,
+    state.neighbours,
+    state.damping,
+  );
 }
 
 /** Gathers votes for every item at once. Unlike a prediction, it takes them all and not only the nearest. */

@@ -8,7 +8,7 @@ export { findFor, findNeighbours, spread, sumsLength, touchedLength, vote } from
 export { factorSpareLength, listByFactors } from "./lists/by-factors";
 export { describeNominees, listBySignals } from "./lists/by-signals";
 export { multiplyRows } from "./maths/dense";
-export { affinities, affinity, pack, packRows, unpack, unpackRows } from "./maths/embedding";
+export { affinities, affinitiesAt, affinity, pack, packRows, unpack, unpackRows } from "./maths/embedding";
 export { reducePanel } from "./maths/inverse";
 export { pitchOf, solveRidge } from "./maths/regression";
 export { multiplySparse } from "./maths/sparse";

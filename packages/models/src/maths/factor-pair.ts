@@ -75,10 +75,29 @@ export class FactorPair {
 
   /** The cosine between one item's factors and each item's, biases aside. */
   cosines(item: number): Float32Array {
-    this.lengths ??= this.products.map((_, other) => Math.sqrt(this.affinity(this.factorsOf(other), other)));
-    const { lengths } = this;
+    const lengths = this.factorLengths();
     this.affinities(this.factorsOf(item), this.products);
     return this.products.map((product, other) => product / (lengths[item] * lengths[other]) || 0);
+  }
+
+  /** The same with the first `count` of `others`, which lie in the arena. The next call overwrites the result. */
+  cosinesAt(item: number, others: Int32Array, count: number): Float32Array {
+    const [lengths, { products, single }] = [this.factorLengths(), this];
+    const { codes, scales, segments, width } = this.items;
+    // In place, since this is called for every prediction.
+    single.codes.set(codes.subarray(item * segments * width, (item + 1) * segments * width));
+    for (let segment = 0; segment < segments; segment++) {
+      for (let at = 0; at < BIAS_DIMENSIONS; at++) single.codes[segment * width + at] = 0;
+      single.scales[segment] = scales[item * segments + segment];
+    }
+    this.arena.kernels.affinitiesAt(single, 0, this.items, others, count, 0, 1 / lengths[item], products);
+    for (let at = 0; at < count; at++) products[at] = products[at] / lengths[others[at]] || 0;
+    return products;
+  }
+
+  private factorLengths(): Float32Array {
+    this.lengths ??= this.products.map((_, other) => Math.sqrt(this.affinity(this.factorsOf(other), other)));
+    return this.lengths;
   }
 
   private place({ codes, scales }: Exclude<Vector, number>): Embedding {

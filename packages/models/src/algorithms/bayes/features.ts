@@ -8,7 +8,7 @@ export type Features = Struct<"Features">;
 export type Labelling = (row: number) => readonly unknown[];
 
 const FIRST_PRECISION = 40;
-const [FEWEST_TAGGED, MOST_COLUMNS] = [5, 16];
+const FEWEST_TAGGED = 5;
 
 /** A row with n features takes each one's vector over the square root of n. */
 export function allocateFeatures(arena: Arena, batches: Batches, rows: number, width: number): Features {
@@ -44,19 +44,12 @@ export function erasOf(year: number): string[] {
   return Number.isNaN(year) ? [] : [1, 3, 7, 15].map((span) => `${span}:${Math.floor(year / span)}`);
 }
 
-/** A labelling for each column of attributes, since each says a different amount. Rare tags say too little to be worth it. */
+/** One labelling for all the tags that are not rare, or none. A column alone has too few to learn its own precision from. */
 export function tagLabellings(features: FeatureMatrix): Labelling[] {
   const counts = countKeys(features.members, features.vocabulary.length);
-  const columns = new Map<string, Set<string>>();
-  for (const [at, tag] of valuesOfKind(features, "tag").entries()) {
-    if (tag === undefined || counts[at] < FEWEST_TAGGED) continue;
-    const column = tag.slice(0, tag.indexOf(":") + 1);
-    columns.set(column, (columns.get(column) ?? new Set<string>()).add(tag));
-  }
+  const common = new Set(valuesOfKind(features, "tag").filter((tag, at) => tag && counts[at] >= FEWEST_TAGGED));
   const tagsOf = valuesBy(features, "tag");
-  return [...columns.values()]
-    .slice(0, MOST_COLUMNS)
-    .map((tags) => (row) => tagsOf(row).filter((tag) => tags.has(tag)));
+  return common.size > 0 ? [(row) => tagsOf(row).filter((tag) => common.has(tag))] : [];
 }
 
 /** What these features add to the prior mean of an average row, given their `vectors`. They must be drawn singly. */

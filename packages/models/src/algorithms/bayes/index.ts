@@ -1,13 +1,18 @@
+import { labelled } from "@matinee/core";
+import type { TrainingSet } from "../../data/training-set.ts";
 import { ridgeBytes } from "../../maths/ridge.ts";
-import type { Algorithm, Trainer } from "../algorithm.ts";
+import type { Algorithm, FitContext, Trainer } from "../algorithm.ts";
 import { fallbackBiases } from "../effects.ts";
 import { EFFORT } from "../effort.ts";
 import { ratingScorer } from "../predictor.ts";
 import { CONSTANTS } from "./constants.ts";
 import { sample } from "./sample.ts";
-import { type BayesOptions, scheduleFor } from "./schedule.ts";
+import { type BayesOptions, type Schedule, scheduleFor } from "./schedule.ts";
 import { BayesModel } from "./scorer.ts";
 import { type BayesState, forPublic, isSound, schema, withoutUser } from "./state.ts";
+import { weighNeighbours } from "./weigh-neighbours.ts";
+
+const ROUGH = { factors: 30, sweeps: 40, stretches: 4 };
 
 /**
  * Bayesian factorisation by Gibbs sampling, after Salakhutdinov and Mnih (2008) and the timeSVD++ flipped model of
@@ -18,7 +23,7 @@ import { type BayesState, forPublic, isSound, schema, withoutUser } from "./stat
  *     P[u]    ~ Normal(m + sum of Y[j] over the items that u rated / sqrt(their number),  1 / lambda)
  *     Q[i]    ~ the same over the users who rated i, plus terms for i's genres and release year
  *
- * Any other attributes of a user or an item add terms to its prior mean too.
+ * Any other attributes of a user or an item add terms to its prior mean too, and `Neighbours` adds two to the rating.
  *
  * Every precision is learnt, factor by factor, so there is nothing to tune.
  */
@@ -52,15 +57,42 @@ export function bayesTrainer(): Trainer<BayesOptions, BayesState> {
         help: "Ordinal by default, for up to 21 distinct ratings",
       },
       bursts: { type: "boolean", help: "Biases for ratings made close together; on where there are times" },
+      neighbours: {
+        type: "boolean",
+        help: "Moves each prediction by the user's ratings of similar items; off at effort=fast",
+      },
     },
 
     guarded: true,
-    quicker: (options) => ({ ...options, sweeps: Math.ceil((options.sweeps as number) / 8), stretches: 1 }),
+    quicker: (options) => ({
+      ...options,
+      sweeps: Math.ceil((options.sweeps as number) / 8),
+      stretches: 1,
+      neighbours: false,
+    }),
     async fit(training, options, context) {
       const schedule = scheduleFor(training, options);
-      const biases = fallbackBiases(training);
-      const { posterior, curve } = await sample(training, biases, schedule, context);
-      return { state: { ...posterior, biases, constants: CONSTANTS }, chosen: schedule, diagnostics: { curve } };
+      const rough = {
+        ...schedule,
+        factors: Math.min(schedule.factors, ROUGH.factors),
+        sweeps: Math.min(schedule.sweeps, ROUGH.sweeps),
+        stretches: ROUGH.stretches,
+      };
+      const fitRoughly = async (some: TrainingSet): Promise<BayesState> =>
+        (await fitSchedule(some, rough, labelled(context, "Weighing neighbours"))).state;
+      const neighbours = schedule.neighbours ? await weighNeighbours(bayes, fitRoughly, training, context) : undefined;
+      const { state, curve } = await fitSchedule(training, schedule, context);
+      return { state: { ...state, neighbours }, chosen: schedule, diagnostics: { curve } };
     },
   };
+}
+
+async function fitSchedule(
+  training: TrainingSet,
+  schedule: Schedule,
+  context: FitContext,
+): Promise<{ state: BayesState; curve: number[] }> {
+  const biases = fallbackBiases(training);
+  const { posterior, curve } = await sample(training, biases, schedule, context);
+  return { state: { ...posterior, biases, constants: CONSTANTS }, curve };
 }

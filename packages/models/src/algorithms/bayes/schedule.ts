@@ -10,6 +10,7 @@ export interface BayesOptions {
   readonly stretches?: number;
   readonly likelihood?: "ordinal" | "normal";
   readonly bursts?: boolean;
+  readonly neighbours?: boolean;
 }
 
 export type Schedule = Required<BayesOptions>;
@@ -30,9 +31,9 @@ const PRESETS: Record<Effort, Record<"thin" | "small" | "large", Preset>> = {
     large: { factors: 30, sweeps: 90, stretches: 6 },
   },
   default: {
-    thin: { factors: 6, sweeps: 300, stretches: 6 },
+    thin: { factors: 6, sweeps: 240, stretches: 4 },
     small: { factors: 30, sweeps: 480, stretches: 14 },
-    large: { factors: 62, sweeps: 300, stretches: 13 },
+    large: { factors: 62, sweeps: 240, stretches: 13 },
   },
   best: {
     thin: { factors: 14, sweeps: 1200, stretches: 12 },
@@ -57,6 +58,7 @@ export function scheduleFor({ data, levels }: TrainingSet, options: BayesOptions
   const size = length + ROW_COST * rows;
   const share = Math.min(1, Math.max(0.3, (size / 130_000) ** -0.27));
   const {
+    neighbours = effort !== "fast" && !isThin,
     factors = preset.factors,
     sweeps = Math.round(preset.sweeps * share),
     stretches = Math.round(preset.stretches * share),
@@ -67,5 +69,5 @@ export function scheduleFor({ data, levels }: TrainingSet, options: BayesOptions
     const found = `2 to ${MOST_LEVELS} distinct ratings, and the data has ${levels.values.length}`;
     throw new MatineeError("BAD_OPTION", `bayes: likelihood=ordinal needs ${found}.`);
   }
-  return { effort, factors, sweeps, stretches, likelihood, bursts: bursts && data.times !== undefined };
+  return { effort, factors, sweeps, stretches, likelihood, neighbours, bursts: bursts && data.times !== undefined };
 }

@@ -9,6 +9,7 @@ import type { Profile, RatingModel } from "../scorer.ts";
 import { joinBursts, type Moments, momentsOf, NO_BURST } from "./bursts.ts";
 import { foldIn, ofStretch, type UserPosterior } from "./fold-in.ts";
 import { Link } from "./link.ts";
+import { Neighbours } from "./neighbours.ts";
 import type { BayesState } from "./state.ts";
 
 export class BayesModel implements RatingModel {
@@ -20,6 +21,7 @@ export class BayesModel implements RatingModel {
   private readonly pair: FactorPair;
   private readonly implicit: Embedding;
   private readonly link: Link;
+  private readonly neighbours?: Neighbours;
   private moments?: Moments;
 
   constructor(state: BayesState, corpus: Corpus, arena: Arena) {
@@ -30,6 +32,7 @@ export class BayesModel implements RatingModel {
     this.factors = { pair: this.pair, offset: corpus.scale.mean, factor: corpus.scale.unit };
     this.implicit = arena.struct("Embedding", state.implicit);
     this.link = new Link(arena, state.steps, corpus.history.levels, corpus.scale, state.constants.outerWidth);
+    this.neighbours = state.neighbours && new Neighbours(this.pair, state.neighbours);
     this.moments = state.moments;
   }
 
@@ -49,17 +52,18 @@ export class BayesModel implements RatingModel {
       for (let scale = 0; scale < broken; scale++) variance += burstVariances[scale];
       return { latent: pair.affinity(user.vector, item) + effect, deviation: Math.sqrt(variance) };
     };
+    const predict = (item: number, time: number): number => {
+      const { latent, deviation } = latentOf(item, time);
+      return link.mean(user.cutpoints, latent, deviation);
+    };
     return {
       vector: user.vector,
-      predict(item, time) {
-        const { latent, deviation } = latentOf(item, time);
-        return link.mean(user.cutpoints, latent, deviation);
-      },
+      predict: this.neighbours?.added(predict, query.user, query.history) ?? predict,
       interval(item, time, level) {
         const { latent, deviation } = latentOf(item, time);
         return link.interval(user.cutpoints, latent, deviation, level);
       },
-      // The latent value orders items as the rating does, and still tells them apart at the top of the scale.
+      // Neighbours aside, the latent value orders items as the rating does, and still tells them apart at the top of the scale.
       scoreItems: (into) => pair.affinities(user.vector, into, mean, unit),
     };
   }

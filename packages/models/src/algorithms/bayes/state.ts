@@ -10,12 +10,14 @@ import { SCALES, SLICE } from "../../runtime/kernels.generated.ts";
 import { areSoundBiases, type Biases, biasesSchema, biasesWithout, publicBiases } from "../biases.ts";
 import { type Moments, momentsOf } from "./bursts.ts";
 import type { Constants } from "./constants.ts";
+import { type NeighbourTerms, neighbourTermsSchema } from "./neighbours.ts";
 import { MOST_LEVELS } from "./ordinal.ts";
 import type { Posterior } from "./posterior.ts";
 
 export interface BayesState extends Posterior {
   readonly biases: Biases;
   readonly constants: Constants;
+  readonly neighbours?: NeighbourTerms;
   /** Only where the history lacks the times that they come from. */
   readonly moments?: Moments;
 }
@@ -35,6 +37,7 @@ export const schema: v.GenericSchema<unknown, BayesState> = v.object({
   cutpoints: floats,
   burstEffects: v.instance(Int8Array),
   burstVariances: floats,
+  neighbours: v.optional(neighbourTermsSchema),
   moments: v.optional(v.object({ starts: ints, times })),
   userPrior: v.object({
     dimensions: wholeNumber(BIAS_DIMENSIONS + 1, 2 ** 16),
@@ -101,10 +104,10 @@ export function withoutUser(state: BayesState, user: number, { history, userCoun
 }
 
 export function forPublic(state: BayesState, items: PublicItems): BayesState {
-  const { steps, burstVariances, userPrior, constants } = state;
+  const { steps, burstVariances, userPrior, constants, neighbours } = state;
   const none = new Float32Array();
   return {
-    ...{ steps, burstVariances, userPrior, constants },
+    ...{ steps, burstVariances, userPrior, constants, neighbours },
     ...{ userNoise: none, userVariances: none, cutpoints: none, burstEffects: new Int8Array() },
     biases: publicBiases(state.biases, items),
     users: noVectors(state.users),

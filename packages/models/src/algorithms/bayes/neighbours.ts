@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import type { UserHistory } from "../../data/history.ts";
+import type { FactorPair } from "../../maths/factor-pair.ts";
+import { real } from "../../maths/soundness.ts";
+
+/** How much each term counts, and the weight of the 0 that each is shrunk towards. */
+export interface NeighbourTerms {
+  readonly alike: { readonly weight: number; readonly damping: number };
+  /** A rating that is `seconds` away counts half. */
+  readonly nearby: { readonly weight: number; readonly damping: number; readonly seconds: number };
+}
+
+export const neighbourTermsSchema: v.GenericSchema<unknown, NeighbourTerms> = v.object({
+  alike: v.object({ weight: real, damping: real }),
+  nearby: v.object({ weight: real, damping: real, seconds: real }),
+});
+
+export function neighbourTerms(alike: number, nearby: number): NeighbourTerms {
+  return { alike: { weight: alike, damping: 0.3 }, nearby: { weight: nearby, damping: 0.4, seconds: 20 } };
+}
+
+type Predict = (item: number, time: number) => number;
+
+/**
+ * A few factors can't hold that someone loves one series, or has just given four stars to a page of comedies. So, after
+ * Paterek (2007), a prediction is moved by the user's own ratings j, with c the cosine of j's factors and the item's:
+ *
+ *     alike  = the mean of (rating[j] - prediction[j]), weighted by c^8
+ *     nearby = the mean of (rating[j] - prediction),    weighted by c^3 / (1 + the time between them / seconds)
+ */
+export class Neighbours {
+  private readonly pair: FactorPair;
+  private readonly terms: NeighbourTerms;
+  /** Of the history in `loaded`. */
+  private readonly items: Int32Array;
+  private readonly residuals: Float32Array;
+  private loaded?: UserHistory | number;
+
+  constructor(pair: FactorPair, terms: NeighbourTerms) {
+    this.pair = pair;
+    this.terms = terms;
+    this.items = pair.arena.ints(pair.items.count);
+    this.residuals = new Float32Array(pair.items.count);
+  }
+
+  /** `predict`, with both terms. `user` is a fitted row, or -1. */
+  added(predict: Predict, user: number, historyOf: () => UserHistory): Predict {
+    const { items, residuals, pair } = this;
+    const { alike, nearby } = this.terms;
+    return (item, time) => {
+      const history = historyOf();
+      const { ratings, times } = history;
+      // Only a history with repeats can be longer.
+      const count = Math.min(ratings.length, items.length);
+      const key = user < 0 ? history : user;
+      for (let at = 0; this.loaded !== key && at < count; at++) {
+        items[at] = history.items[at];
+        residuals[at] = ratings[at] - predict(items[at], times ? times[at] : Number.NaN);
+      }
+      this.loaded = key;
+      const plain = predict(item, time);
+      const cosines = pair.cosinesAt(item, items, count);
+      const isTimed = times !== undefined && !Number.isNaN(time);
+      let [alikeSum, alikeWeight, nearbySum, nearbyWeight] = [0, alike.damping, 0, nearby.damping];
+      for (let at = 0; at < count; at++) {
+        const cosine = items[at] === item ? 0 : (cosines[at] + Math.abs(cosines[at])) / 2;
+        const square = cosine * cosine;
+        const eighth = square * square * (square * square);
+        alikeSum += eighth * residuals[at];
+        alikeWeight += eighth;
+        if (!isTimed) continue;
+        const closeness = (square * cosine * nearby.seconds) / (nearby.seconds + Math.abs(times[at] - time)) || 0;
+        nearbySum += closeness * (ratings[at] - plain);
+        nearbyWeight += closeness;
+      }
+      return plain + (alike.weight * alikeSum) / alikeWeight + (nearby.weight * nearbySum) / nearbyWeight;
+    };
+  }
+}

@@ -2,10 +2,11 @@
 // `lists` runs every `lists:PART`.
 
 import { availableParallelism, cpus } from "node:os";
-import { bayes } from "./suites/bayes.ts";
+import { bayes, tenFolds } from "./suites/bayes.ts";
 import { capstone } from "./suites/capstone.ts";
 import { choices } from "./suites/choices.ts";
 import { features } from "./suites/features.ts";
+import { listFeatures } from "./suites/list-features.ts";
 import { accuracy } from "./suites/lists/accuracy.ts";
 import { growth } from "./suites/lists/growth.ts";
 import { againstImplicit, allUsers } from "./suites/lists/implicit.ts";
@@ -14,7 +15,7 @@ import { shortHistories } from "./suites/lists/short-histories.ts";
 import { mf } from "./suites/mf.ts";
 import { large, surprise } from "./suites/others.ts";
 import { queueCosts, queueFolds } from "./suites/queue.ts";
-import { ids, scale } from "./suites/scale.ts";
+import { ids, longTails, scale } from "./suites/scale.ts";
 import { serveLoad } from "./suites/serve/load.ts";
 import { serveSoak } from "./suites/serve/soak.ts";
 import { serving } from "./suites/serving.ts";
@@ -27,13 +28,16 @@ const SUITES: Record<string, () => Promise<string>> = {
   mf,
   bayes: () => bayes(["bayes:effort=fast", "bayes"]),
   records: () => bayes(["bayes:effort=best"]),
+  "ten-folds": tenFolds,
   surprise,
   large,
   choices,
   serving,
-  features,
+  "features:ratings": features,
+  "features:lists": listFeatures,
   scale,
   ids,
+  "long-tails": longTails,
   "lists:accuracy": accuracy,
   "lists:implicit": againstImplicit,
   "lists:all-users": allUsers,

@@ -1,25 +1,31 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type Run, run, typical } from "./process.ts";
 
-/** Times a script from the folder that MATINEE_PEERS names. Undefined if it or its interpreter is missing. */
-export function peer(script: string, ...args: string[]): Run | undefined {
-  const path = join(process.env.MATINEE_PEERS ?? "", script);
-  const interpreter = script.endsWith(".R") ? "Rscript" : "python";
-  if (!existsSync(path) || !isInstalled(interpreter)) return undefined;
-  return typical(() => run(interpreter, [path, ...args]));
+/** What each script of peers/ needs, as a program that fails without it. */
+const NEEDS = {
+  "capstone.R": "library(caret); library(data.table)",
+  "recosystem.R": "library(recosystem)",
+  "surprise_peer.py": "import surprise",
+  "implicit_peer.py": "import implicit",
+};
+
+/** Times one of them. Undefined if the peer is not installed. */
+export function peer(script: keyof typeof NEEDS, ...args: string[]): Run | undefined {
+  const [interpreter, flag] = script.endsWith(".R") ? ["Rscript", "-e"] : ["python", "-c"];
+  if (!succeeds(interpreter, flag, NEEDS[script])) return undefined;
+  return typical(() => run(interpreter, [fileURLToPath(new URL(`peers/${script}`, import.meta.url)), ...args]));
 }
 
 /** `data.table::fread` on every core: R's whole process, and the call alone. */
 export function fread(file: string): { whole: Run; call: Run } | undefined {
-  if (!isInstalled("Rscript")) return undefined;
+  if (!succeeds("Rscript", "-e", "library(data.table)")) return undefined;
   const program = `cat(system.time(data.table::fread(commandArgs(TRUE), nThread = ${availableParallelism()}))[[3]])`;
   const whole = typical(() => run("Rscript", ["-e", program, file]));
   return { whole, call: { ...whole, seconds: Number(whole.output) } };
 }
 
-function isInstalled(command: string): boolean {
-  return spawnSync(command, ["--version"]).status === 0;
+function succeeds(command: string, ...args: string[]): boolean {
+  return spawnSync(command, args).status === 0;
 }

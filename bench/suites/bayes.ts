@@ -1,11 +1,18 @@
 import { join } from "node:path";
-import { editionFolder } from "../inputs.ts";
+import { sum } from "../../packages/core/src/index.ts";
+import type { CvResults } from "../../packages/eval/src/index.ts";
+import { editionFolder, freshFolder } from "../inputs.ts";
+import { matinee } from "../process.ts";
 import { once, train } from "../study.ts";
 import { duration, markdownTable, memory } from "../table.ts";
 
 export async function bayes(specs: readonly string[]): Promise<string> {
-  const fold = join(editionFolder("ml-100k"), "u1");
-  const sets = { "100K, `u1`": [`${fold}.base`, "--validation", `${fold}.test`], "1M": ["ml-1m"], "10M": ["ml-10m"] };
+  const [small, medium] = ["ml-100k", "ml-1m"].map(editionFolder);
+  const sets = {
+    "100K, `u1`": [join(small, "u1.base"), "--validation", join(small, "u1.test"), "--users", join(small, "u.user")],
+    "1M": [medium, "--users", join(medium, "users.dat")],
+    "10M": ["ml-10m"],
+  };
   const rows = Object.entries(sets).flatMap(([label, data]) =>
     specs.map((spec) => {
       const run = train(data, spec, once);
@@ -21,4 +28,16 @@ export async function bayes(specs: readonly string[]): Promise<string> {
     }),
   );
   return markdownTable(["Data", "Model", "RMSE", "Time", "Memory", "Inside the 90% interval"], rows);
+}
+
+/** The protocol of the published records. */
+export async function tenFolds(): Promise<string> {
+  const run = matinee("cv", "ml-10m", "--folds", "10", "--model", "bayes", "--out", freshFolder("ten-folds"), "--json");
+  const [{ folds }]: CvResults["models"] = JSON.parse(run.output).models;
+  const rmses = folds.map(({ rmse = Number.NaN }) => rmse);
+  const figures = [sum(rmses) / rmses.length, Math.min(...rmses), Math.max(...rmses)].map((rmse) => rmse.toFixed(4));
+  return markdownTable(
+    ["Mean RMSE", "Lowest", "Highest", "Time for each fold"],
+    [[...figures, duration(run.seconds / folds.length)]],
+  );
 }

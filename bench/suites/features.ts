@@ -23,7 +23,7 @@ const FITTED = [
   "ials",
 ];
 
-type Timings = Map<string, string>;
+export type Timings = Map<string, string>;
 
 /** Every feature, as a whole command and as a library call on data already loaded. */
 export async function features(): Promise<string> {
@@ -41,14 +41,18 @@ export async function features(): Promise<string> {
     await timeServing(timings, source, data);
     columns.push(timings);
   }
+  return timingsTable(Object.keys(sources), columns);
+}
+
+export function timingsTable(names: readonly string[], columns: readonly Timings[]): string {
   const rows = [...columns[0].keys()].map((feature) => [
     feature,
     ...columns.map((timings) => timings.get(feature) ?? "not run"),
   ]);
-  return markdownTable(["Command / library", ...Object.keys(sources)], rows);
+  return markdownTable(["Command / library", ...names], rows);
 }
 
-async function both(
+export async function both(
   timings: Timings,
   feature: string,
   args: string[],

@@ -1,5 +1,7 @@
 import { statSync } from "node:fs";
+import { join } from "node:path";
 import { generated, type Shape } from "../generate.ts";
+import { WORK } from "../inputs.ts";
 import { matinee, typical } from "../process.ts";
 import { once, train } from "../study.ts";
 import { duration, markdownTable, memory } from "../table.ts";
@@ -44,4 +46,20 @@ export async function ids(): Promise<string> {
     ]);
   }
   return markdownTable(["Ids", "CSV file", "`inspect`", "Against integers"], rows);
+}
+
+/** Most items have one or two ratings. */
+export async function longTails(): Promise<string> {
+  const sets = {
+    "MovieLens 1M": "ml-1m",
+    "A million ratings of 438,000 items": await generated({ ratings: 1e6, users: 50_000, items: 1_200_000 }),
+    "40,000 ratings of 16,000 items": await generated({ ratings: 40_000, users: 2000, items: 40_000 }),
+  };
+  const file = join(WORK, "long-tail.matinee");
+  const fitted = (data: string, spec: string): string => {
+    const { seconds } = matinee("fit", data, "--model", spec, "--out", file);
+    return `${duration(seconds)}, ${memory({ megabytes: statSync(file).size / 1e6 })}`;
+  };
+  const rows = Object.entries(sets).map(([label, data]) => [label, fitted(data, "bayes"), fitted(data, "knn-item")]);
+  return markdownTable(["`fit`: time, and the file's size", "`bayes`", "`knn-item`"], rows);
 }

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { bayes } from "../src/algorithms/bayes/index.ts";
+import { neighbourTerms } from "../src/algorithms/bayes/neighbours.ts";
+import { queryOf } from "../src/data/query.ts";
 import { fit } from "../src/index.ts";
 import { generated, normalSource, rmseOf, stars, within } from "./data.ts";
 
@@ -47,4 +50,58 @@ test("a burst's bias applies near its time and nowhere else", async () => {
 
 test("the ordinal likelihood needs a stepped scale", async () => {
   await expect(fit(generated().train, { ...OPTIONS, likelihood: "ordinal" })).rejects.toThrow(/2 to 21 distinct/);
+});
+
+test("a user's attributes say what their few ratings can't", async () => {
+  const { normal, uniform } = normalSource("attributes");
+  const users = Array.from({ length: 600 }, (_, id) => ({ id, club: id % 2 ? "odd" : "even" }));
+  const truth = (user, item) => 3 + ((user + item) % 2 ? -0.7 : 0.7);
+  const rows = users.flatMap(({ id }) =>
+    Array.from({ length: id < 100 ? 20 : 1 }, () => Math.floor(20 * uniform())).map((item) => ({
+      user: id,
+      item,
+      rating: truth(id, item) + normal(),
+    })),
+  );
+  const unseen = users.slice(100).map(({ id }) => ({ user: id, item: id % 7 }));
+  const errorOf = (model) => rmseOf(unseen, ({ user, item }) => model.predict(user, item) - truth(user, item));
+  const [plain, told] = [await fit(rows, OPTIONS), await fit(rows, { ...OPTIONS, users })];
+  expect(errorOf(told)).toBeLessThan(0.7 * errorOf(plain));
+  // Someone new may be of either club.
+  const stranger = { ratings: [{ item: 0, rating: 3 }] };
+  expect(Math.abs(told.predict(stranger, 1) - told.predict(stranger, 2))).toBeLessThan(0.3);
+});
+
+test("neighbours add the two weighted means of their equation", async () => {
+  const { train } = generated({ users: 40, items: 30 });
+  const rows = train.map((row, at) => ({ ...row, time: 1e9 + 7 * at }));
+  const plain = await fit(rows, { ...OPTIONS, neighbours: false });
+  const fitted = plain.fitted();
+  const { ratings } = bayes.open(
+    { ...fitted.state, neighbours: neighbourTerms(0.5, 0.25) },
+    fitted.corpus,
+    fitted.arena,
+  );
+  const own = rows.filter(({ user }) => user === 0);
+  const item = rows.find((row) => !own.some((met) => met.item === row.item)).item;
+  const cosines = new Map(
+    plain.similar(item, { count: 30, caution: 0 }).map((entry) => [Number(entry.item), Math.max(0, entry.score)]),
+  );
+  const [time, before] = [1e9 + 30, plain.predict(0, item, 1e9 + 30)];
+  const meanOf = (weightOf, errorOf, damping) =>
+    own.reduce((total, row) => total + weightOf(row) * errorOf(row), 0) /
+    own.reduce((total, row) => total + weightOf(row), damping);
+  const alike = meanOf(
+    (row) => cosines.get(row.item) ** 8,
+    (row) => row.rating - plain.predict(0, row.item, row.time),
+    0.3,
+  );
+  const nearby = meanOf(
+    (row) => cosines.get(row.item) ** 3 / (1 + Math.abs(row.time - time) / 20),
+    (row) => row.rating - before,
+    0.4,
+  );
+  expect(Math.min(Math.abs(alike), Math.abs(nearby))).toBeGreaterThan(1e-3);
+  const found = ratings.predict(queryOf(fitted.corpus, 0), plain.itemIds.indexOf(String(item)), time);
+  expect(found).toBeCloseTo(before + 0.5 * alike + 0.25 * nearby, 4);
 });

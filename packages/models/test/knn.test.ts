@@ -58,10 +58,17 @@ test("a user who has rated everything adds pairs in proportion to the data, not 
   // Only this user links any two items, so each similarity above 0 is a pair that was compared.
   const items = 1500;
   const rows = Array.from({ length: items }, (_, item) => ({ user: "heavy", item, rating: 1 + (item % 5) }));
-  const model = await fit(rows, { model: "knn-item", similarity: "cosine", candidates: items });
+  const model = await fit(rows, { model: "knn-item", damping: 0, similarity: "cosine", candidates: items });
   for (const item of [0, 700, 1499]) {
     const compared = model.similar(item, { count: items, caution: 0 }).filter(({ score }) => score > 0);
     // The cap is 144 pairs for each rating, and an item may be among its own.
     expect(compared.length).toBeOneOf([143, 144]);
   }
+});
+
+test("items with one rating each keep ten neighbours, and not all their rater's other items", async () => {
+  const rows = Array.from({ length: 6000 }, (_, item) => ({ user: item % 12, item, rating: 1 + (item % 5) }));
+  const model = await fit(rows, { model: "knn-item", similarity: "cosine" });
+  expect(model.similar(0, { count: 99, caution: 0 }).filter(({ score }) => score > 0)).toHaveLength(10);
+  expect(model.toBytes().length).toBeLessThan(6000 * (10 * 8 + 50));
 });

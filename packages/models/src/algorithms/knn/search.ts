@@ -73,7 +73,10 @@ export function allocateSearch(
   return { struct, matrices };
 }
 
-/** The lists end to end, without similarities at or below `floor`. */
+/** So that every item has some that are `similar`. */
+const FEWEST_KEPT = 10;
+
+/** The lists end to end. Past its first few, each stops at a similarity of `floor`. */
 export function packLists(
   { neighbours, similarities }: Neighbours,
   candidates: number,
@@ -81,7 +84,8 @@ export function packLists(
 ): KnnState["lists"] {
   const lengths = new Int32Array(neighbours.length / candidates).map((_, row) => {
     let length = 0;
-    while (length < candidates && similarities[row * candidates + length] > floor) length++;
+    while (length < candidates && similarities[row * candidates + length] > (length < FEWEST_KEPT ? 0 : floor))
+      length++;
     return length;
   });
   const starts = startsOf(lengths);

@@ -19,10 +19,14 @@ export interface Totals {
 export function totalsBy(keys: Int32Array, values: Float32Array, keyCount: number): Totals {
   const counts = new Int32Array(keyCount);
   const sums = new Float64Array(keyCount);
-  for (let row = 0; row < keys.length; row++) {
+  // A stretch of one key adds up in a register, so that no row waits for the last one's write.
+  for (let row = 0; row < keys.length; ) {
+    const start = row;
     const key = keys[row];
-    counts[key]++;
-    sums[key] += values[row];
+    let sum = values[row++];
+    while (row < keys.length && keys[row] === key) sum += values[row++];
+    counts[key] += row - start;
+    sums[key] += sum;
   }
   return { counts, sums };
 }

@@ -4,17 +4,17 @@ export const VALUE_COLUMNS = ["ratings", "times", "weights", "kinds"] as const;
 
 type Values = Float32Array | Float64Array | Uint8Array;
 
+/** So many row numbers stay in the cache while each column is copied. */
+const BLOCK_ROWS = 1 << 14;
+
 /** Collects rows of a dataset into a new one that keeps no trace of the others. It shares the catalogue. */
 export class Subset<Data extends Dataset> {
   private readonly source: Data;
   private readonly users: Int32Array;
   private readonly items: Int32Array;
   private readonly values: [name: string, from: Values, into: Values][];
-  /** The new index of each of the source's ids, or -1. */
-  private readonly userAt: Int32Array;
-  private readonly itemAt: Int32Array;
-  private readonly keptUsers: number[] = [];
-  private readonly keptItems: number[] = [];
+  private readonly userNumbers: Numbering;
+  private readonly itemNumbers: Numbering;
   private length = 0;
 
   constructor(source: Data, capacity: number) {
@@ -25,45 +25,76 @@ export class Subset<Data extends Dataset> {
       const from = source[name];
       return from ? [[name, from, new (from.constructor as new (length: number) => Values)(capacity)]] : [];
     });
-    this.userAt = new Int32Array(source.userIds.length).fill(-1);
-    this.itemAt = new Int32Array(source.itemIds.length).fill(-1);
+    this.userNumbers = new Numbering(source.userIds);
+    this.itemNumbers = new Numbering(source.itemIds);
   }
 
   add(rows: Int32Array): this {
-    const { users, items, userAt, itemAt, source } = this;
-    const { users: fromUsers, items: fromItems } = source;
-    for (const [, from, into] of this.values) gather(from, rows, into.subarray(this.length));
-    let at = this.length;
-    for (let next = 0; next < rows.length; next++) {
-      const row = rows[next];
-      const user = fromUsers[row];
-      const item = fromItems[row];
-      if (userAt[user] < 0) userAt[user] = this.keptUsers.push(user) - 1;
-      if (itemAt[item] < 0) itemAt[item] = this.keptItems.push(item) - 1;
-      users[at] = userAt[user];
-      items[at] = itemAt[item];
-      at++;
+    const { source } = this;
+    for (let start = 0; start < rows.length; start += BLOCK_ROWS) {
+      const block = rows.subarray(start, start + BLOCK_ROWS);
+      for (const [, from, into] of this.values) gather(from, block, into.subarray(this.length));
+      this.userNumbers.renumber(source.users, block, this.users.subarray(this.length));
+      this.itemNumbers.renumber(source.items, block, this.items.subarray(this.length));
+      this.length += block.length;
     }
-    this.length = at;
     return this;
   }
 
   /** Whether both the user and the item of a row of the source have been seen. */
   knows(row: number): boolean {
-    return this.userAt[this.source.users[row]] >= 0 && this.itemAt[this.source.items[row]] >= 0;
+    return this.userNumbers.has(this.source.users[row]) && this.itemNumbers.has(this.source.items[row]);
   }
 
   finish(): Data {
     const { length } = this;
-    const { userIds, itemIds } = this.source;
     return {
       ...this.source,
       users: this.users.subarray(0, length),
       items: this.items.subarray(0, length),
-      userIds: this.keptUsers.map((user) => userIds[user]),
-      itemIds: this.keptItems.map((item) => itemIds[item]),
+      userIds: this.userNumbers.keptIds(),
+      itemIds: this.itemNumbers.keptIds(),
       ...Object.fromEntries(this.values.map(([name, , into]) => [name, into.subarray(0, length)])),
     };
+  }
+}
+
+/** Numbers ids afresh, in the order in which they are met. */
+class Numbering {
+  private readonly ids: readonly string[];
+  /** The new index of each id, or -1, and the old index of each new one. */
+  private readonly indices: Int32Array;
+  private readonly kept: Int32Array;
+  private count = 0;
+
+  constructor(ids: readonly string[]) {
+    this.ids = ids;
+    this.indices = new Int32Array(ids.length).fill(-1);
+    this.kept = new Int32Array(ids.length);
+  }
+
+  renumber(column: Int32Array, rows: Int32Array, into: Int32Array): void {
+    const { indices, kept } = this;
+    let { count } = this;
+    for (let at = 0; at < rows.length; at++) {
+      const old = column[rows[at]];
+      let index = indices[old];
+      if (index < 0) {
+        index = count++;
+        indices[old] = index;
+        kept[index] = old;
+      }
+      into[at] = index;
+    }
+    this.count = count;
+  }
+
+  has(old: number): boolean {
+    return this.indices[old] >= 0;
+  }
+
+  keptIds(): string[] {
+    return Array.from(this.kept.subarray(0, this.count), (old) => this.ids[old]);
   }
 }
 

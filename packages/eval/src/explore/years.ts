@@ -16,16 +16,16 @@ export function totalsByYear(data: RatedDataset): Map<number, Totals> | undefine
     { length },
     (_, at) => new Date(0).setUTCFullYear(firstYear + at) / 1000 - UTC_OFFSET,
   );
-  const totals: (Totals | undefined)[] = Array.from({ length });
+  const totals: Totals[] = Array.from({ length });
   for (let row = 0; row < times.length; row++) {
     const time = times[row];
     if (Number.isNaN(time)) continue;
     let year = ((time - starts[0]) / LONGEST_YEAR) | 0;
     while (time >= starts[year + 1]) year++;
-    const ofYear = totals[year] ?? { counts: new Int32Array(itemIds.length), sums: new Float64Array(itemIds.length) };
-    ofYear.counts[items[row]]++;
-    ofYear.sums[items[row]] += ratings[row];
-    totals[year] = ofYear;
+    totals[year] ??= { counts: new Int32Array(itemIds.length), sums: new Float64Array(itemIds.length) };
+    const { counts, sums } = totals[year];
+    counts[items[row]]++;
+    sums[items[row]] += ratings[row];
   }
   return new Map(totals.flatMap((ofYear, at) => (ofYear ? [[firstYear + at, ofYear]] : [])));
 }

@@ -1,8 +1,8 @@
 import { createReadStream, type Stats } from "node:fs";
 import { open, stat } from "node:fs/promises";
 import { addAbortSignal, Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { MatineeError } from "@matinee/core";
+import { readStart } from "@matinee/core/node";
 import { readError } from "../faults.ts";
 import { checkLimit } from "../limits.ts";
 import { BLOCK_BYTES, SIGNATURE_BYTES, type Source, startsAs } from "./source.ts";
@@ -27,7 +27,7 @@ export async function fileSource(path: string, signal?: AbortSignal): Promise<So
 }
 
 async function regularFile(path: string, found: Stats): Promise<Source> {
-  const start = await buffer(createReadStream(path, { end: SIGNATURE_BYTES - 1 }));
+  const start = await readStart(path, SIGNATURE_BYTES);
   const gzipped = startsAs("gzip", start);
   return {
     name: path,

@@ -1,7 +1,7 @@
 import { groupRows, type Pairs } from "@matinee/core";
 import { type Corpus, rowsOf } from "../data/corpus.ts";
 import { type Query, queryOf } from "../data/query.ts";
-import { sumBiases } from "./biases.ts";
+import { biasesAt } from "./biases.ts";
 import type { RatingPredictor } from "./scorer.ts";
 
 /** The query of a user whose history has changed since the fit. */
@@ -21,9 +21,9 @@ export function predictAll(
       predictions[row] = predictor.predict(query, item, time);
     });
   } else {
-    const [userAt, itemAt] = locate(corpus, pairs);
+    const { mean, user, item } = biasesAt(biases, ...locate(corpus, pairs));
     for (let row = 0; row < users.length; row++)
-      predictions[row] = predictor.clip(sumBiases(biases, userAt[users[row]], itemAt[items[row]]));
+      predictions[row] = predictor.clip(mean + user[users[row]] + item[items[row]]);
   }
   return predictions;
 }

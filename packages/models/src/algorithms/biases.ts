@@ -32,6 +32,16 @@ export function sumBiases({ mean, user, item }: Biases, userIndex: number, itemI
   return mean + (userIndex < 0 ? 0 : user[userIndex]) + (itemIndex < 0 ? 0 : item[itemIndex]);
 }
 
+/** The biases of these users and items, in their order. */
+export function biasesAt({ mean, user, item }: Biases, users: Int32Array, items: Int32Array): Biases {
+  const select = (values: Float64Array, rows: Int32Array): Float64Array => {
+    const selected = new Float64Array(rows.length);
+    for (let at = 0; at < rows.length; at++) if (rows[at] >= 0) selected[at] = values[rows[at]];
+    return selected;
+  };
+  return { mean, user: select(user, users), item: select(item, items) };
+}
+
 /** The residuals of each user, or of each item, added up. */
 export function residualSums(training: TrainingSet, biases: Biases, side: Side): Float64Array {
   const { counts, sums } = training.totals[side];

@@ -2,7 +2,7 @@ import { checkpoint, type RatedDataset } from "@matinee/core";
 import { rowsOf } from "../../data/corpus.ts";
 import type { InnerSplit, TrainingSet } from "../../data/training-set.ts";
 import type { FitContext } from "../algorithm.ts";
-import type { Biases } from "../biases.ts";
+import { type Biases, biasesAt } from "../biases.ts";
 import { type Effect, type FittedEffects, fitEffects, USUAL_LAMBDA } from "../effects.ts";
 
 const LARGEST_LAMBDA = 10;
@@ -45,7 +45,7 @@ export async function sweepLambda(
     const extendsIt = start?.effects.every(({ effect }, at) => effect === sequence[at]);
     earlier[lambda] = fitEffects(train, train.scale.mean, sequence, lambda, extendsIt ? start : undefined);
     const { biases } = earlier[lambda];
-    sweep.push({ lambda, rmse: rmseOf(biases, heldOut, userAt, itemAt, further?.(biases, lambda)) });
+    sweep.push({ lambda, rmse: rmseOf(biasesAt(biases, userAt, itemAt), heldOut, further?.(biases, lambda)) });
   }
   return sweep;
 }
@@ -53,14 +53,12 @@ export async function sweepLambda(
 function rmseOf(
   { mean, user, item }: Biases,
   heldOut: RatedDataset,
-  userAt: ArrayLike<number>,
-  itemAt: ArrayLike<number>,
   added?: Float64Array,
 ): number {
   const { users, items, ratings } = heldOut;
   let squares = 0;
   for (let row = 0; row < ratings.length; row++) {
-    const error = ratings[row] - mean - user[userAt[users[row]]] - item[itemAt[items[row]]] - (added ? added[row] : 0);
+    const error = ratings[row] - mean - user[users[row]] - item[items[row]] - (added ? added[row] : 0);
     squares += error * error;
   }
   return Math.sqrt(squares / ratings.length);

@@ -76,6 +76,9 @@ function easeFor(corpus: Corpus, effort: Effort): EaseSettings | undefined {
 
 /** With so many users and items, tastes are many and each is thinly seen: more factors, held back less. */
 const FEWEST_WIDE = 20_000;
+const WIDEST = 256;
+/** A row's time grows with the square of its factors, and a few events cannot fill many. */
+const FACTORS_PER_EVENT = 24;
 const MOST_EVENTS_FOR_FAST = 300_000;
 
 /** At the best effort, others that weigh unmet items differently join the first, since they err differently. */
@@ -88,7 +91,9 @@ function alsFor(corpus: Corpus, effort: Effort): Loss[] {
       rounds: 6,
       ...options,
     });
-  const first = fewer > FEWEST_WIDE ? lossWith(256, { penalty: 0.0015 }) : lossWith(64, {});
+  const eventsPerRow = corpus.eventCount / (corpus.userCount + corpus.itemCount);
+  const width = Math.min(WIDEST, Math.max(64, FACTORS_PER_EVENT * eventsPerRow));
+  const first = fewer > FEWEST_WIDE ? lossWith(width, { penalty: 0.0015 * (WIDEST / width) ** 0.7 }) : lossWith(64, {});
   if (effort !== "best") return [first];
   const { background, penalty } = first;
   return [

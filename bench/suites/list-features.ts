@@ -59,6 +59,6 @@ async function timeAll(source: string, feedback: "events" | "ratings"): Promise<
   await both(timings, "`update`, 10,000 events", ["update", file, batch], () => model.update(added));
   const users = data.userIds.slice(0, FORGOTTEN);
   const forgetting = ["update", file, ...users.flatMap((id) => ["--forget", id])];
-  await both(timings, "`update`, forgetting 100 users", forgetting, () => users.map((id) => model.forget(id)));
+  await both(timings, "`update`, forgetting 100 users", forgetting, () => model.forget(users));
   return timings;
 }

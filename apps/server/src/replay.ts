@@ -27,7 +27,7 @@ export async function replay(
   const { through, also } = known ?? (await noteCoverage(model, digest, store, last, pause));
   const held = new Set(also);
   for (let applied = through; ; await pause()) {
-    for (const user of justDeleted.splice(0)) model.forget(user);
+    if (justDeleted.length > 0) model.forget(justDeleted.splice(0));
     // More than has arrived since the last step, so that it gains on any rate of writes.
     const goal = applied + store.lastPosition - last;
     last = store.lastPosition;
@@ -55,8 +55,12 @@ async function forgetAll(model: Model, hashes: Set<string>, store: Store, pause:
   if (hashes.size === 0) return;
   // `userIds` leaves out those who have attributes and no events.
   const users = new Set([...model.userIds, ...(model.recipe().data.userInfo?.keys() ?? [])]);
+  const deleted: string[] = [];
   for (const user of users) {
-    if (hashes.has(store.hash(user)) && model.forget(user)) freeOldModels();
+    if (hashes.has(store.hash(user))) deleted.push(user);
     await pause();
   }
+  if (deleted.length === 0) return;
+  model.forget(deleted);
+  freeOldModels();
 }

@@ -171,6 +171,16 @@ describe.each(UPDATABLE)("%s", (name) => {
     expect(model.userIds).toHaveLength(59);
   });
 
+  test("forgets several users at once as it does one by one", async () => {
+    const [together, inTurn] = [busy(await fresh(name)), busy(await fresh(name))];
+    const users = ["u59", "ana", "nobody", "u0", "u38", "u37"];
+    expect(together.forget(users)).toEqual([true, true, false, true, true, true]);
+    for (const user of users) inTurn.forget(user);
+    expect(Buffer.from(together.toBytes()).equals(inTurn.toBytes())).toBe(true);
+    expect(() => together.forget(together.userIds)).toThrow(/no fitted user/);
+    expect(together.userIds).toHaveLength(56);
+  });
+
   if (["baseline", "mf", "bayes", "ials"].includes(name))
     test("has vectors whose products are its scores", async () => {
       for (const model of [await fresh(name), busy(await fresh(name))]) {

@@ -13,7 +13,8 @@ interface UpdateFlags extends Pick<DataFlags, "columns" | "items" | "missing" | 
 
 export function update(modelFile: string, source: string | undefined, flags: UpdateFlags): Promise<void> {
   return Console.run(flags, async (io) => {
-    const { forget = [], items } = flags;
+    const { items } = flags;
+    const forget = [...new Set(flags.forget)];
     if (source === undefined && items === undefined && forget.length === 0)
       throw new MatineeError("BAD_OPTION", "Give a file of new events, --items, or --forget.");
     const before = await stat(modelFile).catch(() => undefined);
@@ -30,9 +31,9 @@ export function update(modelFile: string, source: string | undefined, flags: Upd
       users: model.userIds.length - users,
       items: model.itemIds.length - known,
     };
-    const unknown = [...new Set(forget)].filter((user) => !model.forget(user));
+    const unknown = model.forget(forget).flatMap((known, at) => (known ? [] : forget[at]));
     for (const user of unknown) io.note(`The model does not know user ${excerpt(user)}.`);
-    const forgotten = new Set(forget).size - unknown.length;
+    const forgotten = forget.length - unknown.length;
     await checkpoint(io.job);
     if ((await stat(modelFile)).mtimeMs !== before?.mtimeMs)
       throw new MatineeError(

@@ -4,6 +4,7 @@ import type { Corpus, Sizes } from "../data/corpus.ts";
 import type { Goal } from "../data/inner-split.ts";
 import type { PublicItems } from "../data/public-items.ts";
 import type { TrainingSet } from "../data/training-set.ts";
+import type { Rows } from "../maths/removal.ts";
 import type { Arena } from "../runtime/arena.ts";
 import type { OptionSpec, OptionSpecs } from "./options.ts";
 import type { Scorer } from "./scorer.ts";
@@ -66,8 +67,8 @@ export interface Algorithm<State = unknown> {
   isSound(state: State, corpus: Corpus): boolean;
   /** The state's arrays lie in the arena, which is the scorer's to allocate from. */
   open(state: State, corpus: Corpus, arena: Arena): Scorer;
-  /** The state with a user's row taken out. A model that has this can be updated, by folding users in. */
-  withoutUser?(state: State, user: number, corpus: Corpus): State;
+  /** The state with these users' rows taken out. A model that has this can be updated, by folding users in. */
+  withoutUsers?(state: State, users: Rows, corpus: Corpus): State;
   /** The state with no user's row, and with these items alone. Without this, a model can't be made public. */
   forPublic?(state: State, items: PublicItems): State;
   /** The most bytes that the scorer allocates, where that is more than a few numbers for each item. */

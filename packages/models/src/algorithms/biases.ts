@@ -4,7 +4,7 @@ import type { UserHistory } from "../data/history.ts";
 import type { PublicItems } from "../data/public-items.ts";
 import type { Side } from "../data/side.ts";
 import type { TrainingSet } from "../data/training-set.ts";
-import { without } from "../maths/removal.ts";
+import { type Rows, without } from "../maths/removal.ts";
 import { doubles, haveLength, real } from "../maths/soundness.ts";
 
 /** rating = mean + user[u] + item[i] */
@@ -62,8 +62,8 @@ export function userBiasOf({ mean, item, userLambda }: Biases, { items, ratings 
   return residuals / (items.length + userLambda);
 }
 
-export function biasesWithout(biases: Biases, user: number): Biases {
-  return { ...biases, user: without(biases.user, user) };
+export function biasesWithout(biases: Biases, users: Rows): Biases {
+  return { ...biases, user: without(biases.user, users) };
 }
 
 export function publicBiases(biases: Biases, items: PublicItems): Biases {

@@ -148,7 +148,7 @@ export const signalModel: Algorithm<SignalState> = {
   isSound: (state, corpus) => areSoundSignals(state, corpus) && state.sources.every(({ kind }) => kind !== "rating"),
   open: (state, corpus, arena) => openSignals(state, corpus, arena),
   workspace: signalWorkspace,
-  withoutUser: (state) => state,
+  withoutUsers: (state) => state,
   forPublic: (state, items) => ({ ...state, ...publicSignals(state, items) }),
 };
 

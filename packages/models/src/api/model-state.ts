@@ -2,7 +2,7 @@ import { type Dataset, type Id, idText, type JobOptions, MatineeError } from "@m
 import type { FittedModel } from "../algorithms/fitted-model.ts";
 import { type Corpus, rowOf } from "../data/corpus.ts";
 import type { Candidates } from "../lists/lister.ts";
-import { withoutUser } from "../live/forget.ts";
+import { withoutUsers } from "../live/forget.ts";
 import { Updates } from "../live/updates.ts";
 import { algorithmOf, modelsWhere } from "./algorithms.ts";
 import { type Recommendation, Serving } from "./serving.ts";
@@ -50,17 +50,19 @@ export class ModelState {
     this.#itemIds = undefined;
   }
 
-  forget(user: Id): boolean {
+  forget(users: readonly Id[]): boolean[] {
     const { fitted } = this.#updatable("forget");
-    const row = rowOf(fitted.corpus.users, user);
-    if (row < 0 && !this.#updates?.queryOf(idText(user))) return false;
-    const rest = this.#updates?.toDataset(idText(user));
+    const rows = users.map((user) => rowOf(fitted.corpus.users, user));
+    const known = users.map((user, at) => rows[at] >= 0 || (this.#updates?.hasEventsOf(idText(user)) ?? false));
+    if (!known.includes(true)) return known;
+    const rest = this.#updates?.toDataset(new Set(users.map(idText)));
+    const gone = [...new Set(rows)].filter((row) => row >= 0).sort((a, b) => a - b);
     // Their queries and vectors may lie in any cache, so all of it is made afresh.
-    this.#serving = new Serving(withoutUser(fitted, algorithmOf(fitted.name), row));
+    this.#serving = new Serving(withoutUsers(fitted, algorithmOf(fitted.name), gone));
     this.#updates = undefined;
     this.#userIds = undefined;
     if (rest) this.add(rest);
-    return true;
+    return known;
   }
 
   dispose(): void {
@@ -93,11 +95,11 @@ export class ModelState {
     const serving = this.#serving ?? this.serving;
     const { name } = serving.fitted;
     if (takesUpdates(name)) return serving;
-    const others = modelsWhere((algorithm) => algorithm.withoutUser);
+    const others = modelsWhere((algorithm) => algorithm.withoutUsers);
     throw new MatineeError("BAD_OPTION", `${name} has no ${call}: it needs a refit. These models have one: ${others}.`);
   }
 }
 
 export function takesUpdates(model: string): boolean {
-  return algorithmOf(model).withoutUser !== undefined;
+  return algorithmOf(model).withoutUsers !== undefined;
 }

@@ -202,8 +202,11 @@ export class Model {
   }
 
   /** Removes a user's id, history and row. False if the model did not know them. */
-  forget(user: Id): boolean {
-    return this.#state.forget(user);
+  forget(user: Id): boolean;
+  /** The same for many users, in the time of one. */
+  forget(users: readonly Id[]): boolean[];
+  forget(users: Id | readonly Id[]): boolean | boolean[] {
+    return Array.isArray(users) ? this.#state.forget(users) : this.#state.forget([users as Id])[0];
   }
 
   /** Each user's and each item's vector, whose dot product is the score of a list at `caution: 0`. */

@@ -3,52 +3,55 @@ import type { Algorithm } from "../algorithms/algorithm.ts";
 import { biasesWithout } from "../algorithms/biases.ts";
 import type { FittedModel } from "../algorithms/fitted-model.ts";
 import { openFitted } from "../algorithms/open.ts";
-import type { Corpus } from "../data/corpus.ts";
-import { startsWithout, without } from "../maths/removal.ts";
+import type { Corpus, Table } from "../data/corpus.ts";
+import { type Numbers, type Rows, startsWithout, without } from "../maths/removal.ts";
 
-/** The model in memory of its own, so that nothing lingers in scratch space, and without this row of its users, if any. */
-export function withoutUser(fitted: FittedModel, algorithm: Algorithm, user: number): FittedModel {
-  const corpus = user < 0 ? fitted.corpus : corpusWithout(fitted.corpus, user);
-  const isFitted = corpus.userCount < fitted.corpus.userCount;
-  const state = isFitted ? algorithm.withoutUser?.(fitted.state, user, fitted.corpus) : fitted.state;
-  const baseline =
-    isFitted && fitted.baseline
-      ? { ...fitted.baseline, biases: biasesWithout(fitted.baseline.biases, user) }
-      : fitted.baseline;
+/** The model in memory of its own, so that nothing lingers in scratch space, and without these rows of its users. */
+export function withoutUsers(fitted: FittedModel, algorithm: Algorithm, users: Rows): FittedModel {
+  const withEvents = users.filter((user) => user < fitted.corpus.userCount);
+  const corpus = { ...corpusWithout(fitted.corpus, withEvents), users: tableWithout(fitted.corpus.users, users) };
+  const state = algorithm.withoutUsers?.(fitted.state, withEvents, fitted.corpus);
+  const baseline = fitted.baseline && { ...fitted.baseline, biases: biasesWithout(fitted.baseline.biases, withEvents) };
   return { ...fitted, ...openFitted(algorithm, state, corpus), corpus, baseline };
 }
 
-function corpusWithout(corpus: Corpus, user: number): Corpus {
-  const { users, history } = corpus;
-  const { features } = users;
-  const members = without(features.members, features.starts[user], features.starts[user + 1]);
+function tableWithout({ ids, features }: Table, rows: Rows): Table {
+  const gone = new Set(rows);
+  const members = without(features.members, rows, (row) => features.starts[row]);
   // An attribute that nobody else has could name them.
   const inUse = new Set(members);
   const vocabulary = features.vocabulary.map((name, at) => (inUse.has(at) ? name : ""));
-  const table = {
-    ids: users.ids.toSpliced(user, 1),
-    features: { starts: startsWithout(features.starts, user), members, vocabulary },
+  return {
+    ids: ids.filter((_, row) => !gone.has(row)),
+    features: { starts: startsWithout(features.starts, rows), members, vocabulary },
   };
-  if (user >= corpus.userCount) return { ...corpus, users: table };
-  if (corpus.userCount === 1)
-    throw new MatineeError("BAD_DATA", "That is the model's only fitted user. Delete the model instead.");
-  const [start, end] = [history.starts[user], history.starts[user + 1]];
+}
+
+function corpusWithout(corpus: Corpus, users: Rows): Corpus {
+  if (users.length === 0) return corpus;
+  if (users.length === corpus.userCount)
+    throw new MatineeError("BAD_DATA", "That would leave the model with no fitted user. Delete the model instead.");
+  const { starts, items, codes, levels, weights, times } = corpus.history;
   const popularity = corpus.popularity.slice();
-  // An item stays fitted though its only user goes.
-  for (const item of new Set(history.items.subarray(start, end))) popularity[item] = Math.max(1, popularity[item] - 1);
+  for (const user of users) {
+    // An item stays fitted though its only user goes.
+    for (const item of new Set(items.subarray(starts[user], starts[user + 1])))
+      popularity[item] = Math.max(1, popularity[item] - 1);
+  }
+  const others = <Column extends Numbers>(column: Column): Column => without(column, users, (user) => starts[user]);
+  const history = {
+    levels,
+    starts: startsWithout(starts, users),
+    items: others(items),
+    codes: others(codes),
+    weights: weights && others(weights),
+    times: times && others(times),
+  };
   return {
     ...corpus,
-    users: table,
-    userCount: corpus.userCount - 1,
-    eventCount: corpus.eventCount - (end - start),
+    userCount: corpus.userCount - users.length,
+    eventCount: history.items.length,
     popularity,
-    history: {
-      levels: history.levels,
-      starts: startsWithout(history.starts, user),
-      items: without(history.items, start, end),
-      codes: without(history.codes, start, end),
-      weights: history.weights && without(history.weights, start, end),
-      times: history.times && without(history.times, start, end),
-    },
+    history,
   };
 }

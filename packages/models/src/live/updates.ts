@@ -98,11 +98,11 @@ export class Updates implements ItemNews {
     this.version++;
   }
 
-  /** The log, without one user if given. Adding it to a new `Updates` gives the same again. */
-  toDataset(without?: string): Dataset {
+  /** The log, without these users. Adding it to a new `Updates` gives the same again. */
+  toDataset(without: ReadonlySet<string> = new Set()): Dataset {
     const { events, items } = this;
     const everyone = [...this.userNumbers.keys()];
-    const kept = [...events.users.keys()].filter((at) => everyone[events.users[at]] !== without);
+    const kept = [...events.users.keys()].filter((at) => !without.has(everyone[events.users[at]]));
     // New items come first, so that they take the same rows again.
     const [userNumbers, itemNumbers] = [new Map<string, number>(), indexOfIds(items.added)];
     return {
@@ -133,6 +133,10 @@ export class Updates implements ItemNews {
   /** The users whom the fit did not know. */
   newUserIds(): string[] {
     return [...this.userNumbers].flatMap(([id, number]) => (this.visitors[number].row < 0 ? id : []));
+  }
+
+  hasEventsOf(id: string): boolean {
+    return this.userNumbers.has(id);
   }
 
   /** Undefined for a user with no new events. */

@@ -86,12 +86,12 @@ export function auto(lookUp: Lookup): Algorithm<AutoState> {
       };
     },
 
-    withoutUser({ ratings, ...state }, user, corpus) {
+    withoutUsers({ ratings, ...state }, users, corpus) {
       const baseline = ratings?.baseline && {
         ...ratings.baseline,
-        biases: biasesWithout(ratings.baseline.biases, user),
+        biases: biasesWithout(ratings.baseline.biases, users),
       };
-      return { ...state, ratings: ratings && { state: mf().withoutUser?.(ratings.state, user, corpus), baseline } };
+      return { ...state, ratings: ratings && { state: mf().withoutUsers?.(ratings.state, users, corpus), baseline } };
     },
 
     forPublic({ ratings, ...state }, items) {

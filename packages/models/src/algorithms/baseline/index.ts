@@ -10,7 +10,7 @@ import { type BaselineOptions, fitBaseline } from "../ridge-biases.ts";
 export const baseline: Algorithm<Biases> = {
   schema: biasesSchema,
   isSound: areSoundBiases,
-  withoutUser: biasesWithout,
+  withoutUsers: biasesWithout,
   forPublic: publicBiases,
   open: (biases, corpus) => ratingScorer({ biases }, corpus),
 };

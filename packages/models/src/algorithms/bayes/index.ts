@@ -9,7 +9,7 @@ import { CONSTANTS } from "./constants.ts";
 import { sample } from "./sample.ts";
 import { type BayesOptions, type Schedule, scheduleFor } from "./schedule.ts";
 import { BayesModel } from "./scorer.ts";
-import { type BayesState, forPublic, isSound, schema, withoutUser } from "./state.ts";
+import { type BayesState, forPublic, isSound, schema, withoutUsers } from "./state.ts";
 import { weighNeighbours } from "./weigh-neighbours.ts";
 
 const ROUGH = { factors: 30, sweeps: 40, stretches: 4 };
@@ -31,7 +31,7 @@ export const bayes: Algorithm<BayesState> = {
   schema,
 
   isSound,
-  withoutUser,
+  withoutUsers,
   forPublic,
   open: (state, corpus, arena) => ratingScorer(new BayesModel(state, corpus, arena), corpus),
   // A new user's chain holds their items' factors, deviations and columns, in rows that may be wider.

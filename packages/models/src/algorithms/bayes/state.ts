@@ -3,7 +3,7 @@ import type { Corpus } from "../../data/corpus.ts";
 import { noVectors, type PublicItems } from "../../data/public-items.ts";
 import { BIAS_DIMENSIONS, embeddingSchema, isSoundEmbedding } from "../../maths/embedding.ts";
 import { isSoundPair } from "../../maths/factor-pair.ts";
-import { embeddingWithout, startsWithout, without } from "../../maths/removal.ts";
+import { embeddingWithout, type Rows, startsWithout, without } from "../../maths/removal.ts";
 import { areStarts, count, floats, haveLength, ints, real, times, wholeNumber } from "../../maths/soundness.ts";
 import { roundUp } from "../../runtime/arena.ts";
 import { SCALES, SLICE } from "../../runtime/kernels.generated.ts";
@@ -83,22 +83,22 @@ export function isSound(state: BayesState, corpus: Corpus): boolean {
   );
 }
 
-export function withoutUser(state: BayesState, user: number, { history, userCount }: Corpus): BayesState {
+export function withoutUsers(state: BayesState, users: Rows, { history, userCount }: Corpus): BayesState {
   const { moments, burstEffects, cutpoints } = state;
   const { starts } = moments ?? momentsOf(history.starts, history.times);
   const stride = cutpoints.length / userCount;
   return {
     ...state,
-    biases: biasesWithout(state.biases, user),
-    users: embeddingWithout(state.users, user),
-    userNoise: without(state.userNoise, user),
-    userVariances: without(state.userVariances, user),
-    cutpoints: without(cutpoints, user * stride, (user + 1) * stride),
+    biases: biasesWithout(state.biases, users),
+    users: embeddingWithout(state.users, users),
+    userNoise: without(state.userNoise, users),
+    userVariances: without(state.userVariances, users),
+    cutpoints: without(cutpoints, users, (user) => user * stride),
     burstEffects:
-      burstEffects.length > 0 ? without(burstEffects, SCALES * starts[user], SCALES * starts[user + 1]) : burstEffects,
+      burstEffects.length > 0 ? without(burstEffects, users, (user) => SCALES * starts[user]) : burstEffects,
     moments: moments && {
-      starts: startsWithout(starts, user),
-      times: without(moments.times, starts[user], starts[user + 1]),
+      starts: startsWithout(starts, users),
+      times: without(moments.times, users, (user) => starts[user]),
     },
   };
 }

@@ -50,11 +50,7 @@ export async function sweepLambda(
   return sweep;
 }
 
-function rmseOf(
-  { mean, user, item }: Biases,
-  heldOut: RatedDataset,
-  added?: Float64Array,
-): number {
+function rmseOf({ mean, user, item }: Biases, heldOut: RatedDataset, added?: Float64Array): number {
   const { users, items, ratings } = heldOut;
   let squares = 0;
   for (let row = 0; row < ratings.length; row++) {

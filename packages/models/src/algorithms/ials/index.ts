@@ -36,7 +36,7 @@ export const ials: Algorithm<IalsState> = {
 
   isSound: (state, corpus) => isSoundPair(state, corpus, state.loss.factors),
   open: (state, corpus, arena) => new IalsScorer(state, corpus, arena),
-  withoutUser: (state, user) => ({ ...state, users: embeddingWithout(state.users, user) }),
+  withoutUsers: (state, users) => ({ ...state, users: embeddingWithout(state.users, users) }),
   forPublic: (state, items) => ({ ...state, users: noVectors(state.users), items: items.selectVectors(state.items) }),
   workspace: ({ items: { count, width } }) => 4 * width * (count + width),
 };

@@ -39,10 +39,10 @@ export const mf: Algorithm<MfState> = {
 
   isSound: (state, corpus) => areSoundBiases(state.biases, corpus) && isSoundPair(state, corpus, state.factors),
   open: openMf,
-  withoutUser: (state, user) => ({
+  withoutUsers: (state, users) => ({
     ...state,
-    biases: biasesWithout(state.biases, user),
-    users: embeddingWithout(state.users, user),
+    biases: biasesWithout(state.biases, users),
+    users: embeddingWithout(state.users, users),
   }),
   forPublic: (state, items) => ({
     ...state,

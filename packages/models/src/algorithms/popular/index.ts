@@ -6,7 +6,7 @@ import { sharesOf } from "../popularity.ts";
 export const popular: Algorithm<object> = {
   ranking: true,
   schema: v.object({}),
-  withoutUser: (state) => state,
+  withoutUsers: (state) => state,
   forPublic: (state) => state,
   isSound: () => true,
   open(_state, corpus) {

@@ -22,7 +22,7 @@ export const OTHER_MODELS: ReadonlyMap<
   [
     "bayes",
     {
-      idea: `samples a vector for each user and each item from their posterior distribution, and averages the predictions ${cite("bayes")}. Each vector's prior mean depends on who rated what, and on genres, release years and other attributes where they are known. With times, $t_{ui}$ adds biases for ratings made close together. Under the ordinal likelihood, $g_u$ cuts the latent value into the user's own rating steps. With \`neighbours\`, $n_{ui}$ moves the prediction by the user's ratings of items with similar factors.`,
+      idea: `samples a vector for each user and each item from their posterior distribution, and averages the predictions ${cite("bayes")}. Each vector's prior mean depends on who rated what, and on genres, release years and other attributes where they are known. With times, $t_{ui}$ adds biases for ratings made close together. Under the ordinal likelihood, $g_u$ cuts the latent value into the user's own rating steps. With \`neighbours\`, $n_{ui}$ moves the prediction by the user's ratings of items with similar factors, or of the same series.`,
       rule: String.raw`\hat r_{ui} = \mathrm{E}\left[\, g_u(b_u + b_i + p_u \cdot q_i + t_{ui} + \varepsilon_{ui}) \,\right] + n_{ui}`,
     },
   ],

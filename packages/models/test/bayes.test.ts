@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { bayes } from "../src/algorithms/bayes/index.ts";
 import { neighbourTerms } from "../src/algorithms/bayes/neighbours.ts";
+import { seriesOf } from "../src/algorithms/bayes/series.ts";
 import { queryOf } from "../src/data/query.ts";
 import { fit } from "../src/index.ts";
 import { generated, normalSource, rmseOf, stars, within } from "./data.ts";
@@ -72,13 +73,14 @@ test("a user's attributes say what their few ratings can't", async () => {
   expect(Math.abs(told.predict(stranger, 1) - told.predict(stranger, 2))).toBeLessThan(0.3);
 });
 
-test("neighbours add the two weighted means of their equation", async () => {
+test("neighbours add the weighted means of their equation", async () => {
   const { train } = generated({ users: 40, items: 30 });
   const rows = train.map((row, at) => ({ ...row, time: 1e9 + 7 * at }));
   const plain = await fit(rows, { ...OPTIONS, neighbours: false });
   const fitted = plain.fitted();
+  const byItem = Int32Array.from(plain.itemIds, (id) => id % 2);
   const { ratings } = bayes.open(
-    { ...fitted.state, neighbours: neighbourTerms(0.5, 0.25) },
+    { ...fitted.state, neighbours: neighbourTerms([0.5, 0.25, 0.75], byItem) },
     fitted.corpus,
     fitted.arena,
   );
@@ -101,7 +103,22 @@ test("neighbours add the two weighted means of their equation", async () => {
     (row) => row.rating - before,
     0.4,
   );
-  expect(Math.min(Math.abs(alike), Math.abs(nearby))).toBeGreaterThan(1e-3);
+  const series = meanOf(
+    (row) => (row.item % 2 === item % 2 ? cosines.get(row.item) ** 2 : 0),
+    (row) => row.rating - plain.predict(0, row.item, row.time),
+    0.25,
+  );
+  expect(Math.min(...[alike, nearby, series].map(Math.abs))).toBeGreaterThan(1e-3);
   const found = ratings.predict(queryOf(fitted.corpus, 0), plain.itemIds.indexOf(String(item)), time);
-  expect(found).toBeCloseTo(before + 0.5 * alike + 0.25 * nearby, 4);
+  expect(found).toBeCloseTo(before + 0.5 * alike + 0.25 * nearby + 0.75 * series, 4);
+});
+
+test("a series is the items whose titles begin with the same words", () => {
+  const titles = [
+    ...["Godfather, The (1972)", "The Godfather: Part II (1974)"],
+    ...["Star Trek: Generations (1994)", "Star Wars (1977)", "STAR TREK IV (1986)"],
+    ...["", "(1995)"],
+  ];
+  expect([...seriesOf({ items: { titles }, itemCount: 7 })]).toEqual([1, 1, 2, -1, 2, -1, -1]);
+  expect([...seriesOf({ items: {}, itemCount: 2 })]).toEqual([-1, -1]);
 });

@@ -23,7 +23,7 @@ const ROUGH = { factors: 30, sweeps: 40, stretches: 4 };
  *     P[u]    ~ Normal(m + sum of Y[j] over the items that u rated / sqrt(their number),  1 / lambda)
  *     Q[i]    ~ the same over the users who rated i, plus terms for i's genres and release year
  *
- * Any other attributes of a user or an item add terms to its prior mean too, and `Neighbours` adds two to the rating.
+ * Any other attributes of a user or an item add terms to its prior mean too, and `Neighbours` adds three to the rating.
  *
  * Every precision is learnt, factor by factor, so there is nothing to tune.
  */

@@ -1,22 +1,29 @@
 import * as v from "valibot";
 import type { UserHistory } from "../../data/history.ts";
 import type { FactorPair } from "../../maths/factor-pair.ts";
-import { real } from "../../maths/soundness.ts";
+import { ints, real } from "../../maths/soundness.ts";
 
 /** How much each term counts, and the weight of the 0 that each is shrunk towards. */
 export interface NeighbourTerms {
   readonly alike: { readonly weight: number; readonly damping: number };
   /** A rating that is `seconds` away counts half. */
   readonly nearby: { readonly weight: number; readonly damping: number; readonly seconds: number };
+  /** `byItem` is from `seriesOf`. */
+  readonly series?: { readonly weight: number; readonly damping: number; readonly byItem: Int32Array };
 }
 
 export const neighbourTermsSchema: v.GenericSchema<unknown, NeighbourTerms> = v.object({
   alike: v.object({ weight: real, damping: real }),
   nearby: v.object({ weight: real, damping: real, seconds: real }),
+  series: v.optional(v.object({ weight: real, damping: real, byItem: ints })),
 });
 
-export function neighbourTerms(alike: number, nearby: number): NeighbourTerms {
-  return { alike: { weight: alike, damping: 0.3 }, nearby: { weight: nearby, damping: 0.4, seconds: 20 } };
+export function neighbourTerms([alike, nearby, series]: readonly number[], byItem: Int32Array): NeighbourTerms {
+  return {
+    alike: { weight: alike, damping: 0.3 },
+    nearby: { weight: nearby, damping: 0.4, seconds: 20 },
+    series: series > 0 ? { weight: series, damping: 0.25, byItem } : undefined,
+  };
 }
 
 type Predict = (item: number, time: number) => number;
@@ -27,6 +34,7 @@ type Predict = (item: number, time: number) => number;
  *
  *     alike  = the mean of (rating[j] - prediction[j]), weighted by c^8
  *     nearby = the mean of (rating[j] - prediction),    weighted by c^3 / (1 + the time between them / seconds)
+ *     series = the mean of (rating[j] - prediction[j]), weighted by c^2, over the item's own series
  */
 export class Neighbours {
   private readonly pair: FactorPair;
@@ -43,10 +51,10 @@ export class Neighbours {
     this.residuals = new Float32Array(pair.items.count);
   }
 
-  /** `predict`, with both terms. `user` is a fitted row, or -1. */
+  /** `predict`, with every term. `user` is a fitted row, or -1. */
   added(predict: Predict, user: number, historyOf: () => UserHistory): Predict {
     const { items, residuals, pair } = this;
-    const { alike, nearby } = this.terms;
+    const { alike, nearby, series } = this.terms;
     return (item, time) => {
       const history = historyOf();
       const { ratings, times } = history;
@@ -62,18 +70,29 @@ export class Neighbours {
       const cosines = pair.cosinesAt(item, items, count);
       const isTimed = times !== undefined && !Number.isNaN(time);
       let [alikeSum, alikeWeight, nearbySum, nearbyWeight] = [0, alike.damping, 0, nearby.damping];
+      const own = series?.byItem[item] ?? -1;
+      let [seriesSum, seriesWeight] = [0, series?.damping ?? 1];
       for (let at = 0; at < count; at++) {
         const cosine = items[at] === item ? 0 : (cosines[at] + Math.abs(cosines[at])) / 2;
         const square = cosine * cosine;
         const eighth = square * square * (square * square);
         alikeSum += eighth * residuals[at];
         alikeWeight += eighth;
+        if (own >= 0 && series?.byItem[items[at]] === own) {
+          seriesSum += square * residuals[at];
+          seriesWeight += square;
+        }
         if (!isTimed) continue;
         const closeness = (square * cosine * nearby.seconds) / (nearby.seconds + Math.abs(times[at] - time)) || 0;
         nearbySum += closeness * (ratings[at] - plain);
         nearbyWeight += closeness;
       }
-      return plain + (alike.weight * alikeSum) / alikeWeight + (nearby.weight * nearbySum) / nearbyWeight;
+      return (
+        plain +
+        (alike.weight * alikeSum) / alikeWeight +
+        (nearby.weight * nearbySum) / nearbyWeight +
+        ((series?.weight ?? 0) * seriesSum) / seriesWeight
+      );
     };
   }
 }

@@ -62,7 +62,7 @@ export const schema: v.GenericSchema<unknown, BayesState> = v.object({
 
 export function isSound(state: BayesState, corpus: Corpus): boolean {
   const { userCount, itemCount } = corpus;
-  const { userPrior, moments } = state;
+  const { userPrior, moments, neighbours } = state;
   const { segments } = state.items;
   const levels = state.steps.length > 0 ? corpus.history.levels.length : 0;
   const inner = Math.max(0, levels - 2);
@@ -73,6 +73,7 @@ export function isSound(state: BayesState, corpus: Corpus): boolean {
     haveLength(segments * roundUp(userPrior.dimensions, SLICE), userPrior.means, userPrior.precisions) &&
     haveLength(userCount, state.userNoise, state.userVariances) &&
     haveLength(itemCount, state.itemNoise, state.itemVariances) &&
+    (!neighbours?.series || haveLength(itemCount, neighbours.series.byItem)) &&
     haveLength(SCALES, state.burstVariances) &&
     levels <= MOST_LEVELS &&
     haveLength(levels, state.steps, userPrior.levelCounts) &&
@@ -105,9 +106,11 @@ export function withoutUsers(state: BayesState, users: Rows, { history, userCoun
 
 export function forPublic(state: BayesState, items: PublicItems): BayesState {
   const { steps, burstVariances, userPrior, constants, neighbours } = state;
+  const series = neighbours?.series;
   const none = new Float32Array();
   return {
-    ...{ steps, burstVariances, userPrior, constants, neighbours },
+    ...{ steps, burstVariances, userPrior, constants },
+    neighbours: neighbours && { ...neighbours, series: series && { ...series, byItem: items.select(series.byItem) } },
     ...{ userNoise: none, userVariances: none, cutpoints: none, burstEffects: new Int8Array() },
     biases: publicBiases(state.biases, items),
     users: noVectors(state.users),

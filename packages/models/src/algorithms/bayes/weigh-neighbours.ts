@@ -4,45 +4,58 @@ import { invert } from "../../maths/invert.ts";
 import type { Algorithm, FitContext } from "../algorithm.ts";
 import { predictHeldOut } from "../open.ts";
 import { type NeighbourTerms, neighbourTerms } from "./neighbours.ts";
+import { seriesOf } from "./series.ts";
 import type { BayesState } from "./state.ts";
 
 /** Past this many ratings, a share of the users stands for all. */
 const MOST_RATINGS = 400_000;
-/** A rough fit leaves more to its neighbours than the real one will, so its weights are capped at what real ones have needed. */
-const MOST_WEIGHTS = [0.8, 0.25];
+/** A fit of some users leaves more to its neighbours than the real one will, so its weights get a lower cap. */
+const MOST_WEIGHTS = { allUsers: [0.8, 0.6, 1], someUsers: [0.8, 0.25, 0.4] };
+const TERMS = [0, 1, 2];
 /** Less is not worth the time that it adds to each prediction. */
 const LEAST_WEIGHT = 0.05;
 const PRIOR_VARIANCE = 0.5;
 
-/** Regresses a rough fit's errors on the two terms, over inner splits. Where factors say it all, the terms get no weight. */
+/** Regresses a rough fit's errors on the terms, over inner splits. Where factors say it all, the terms get no weight. */
 export async function weighNeighbours(
   algorithm: Algorithm<BayesState>,
   fitRoughly: (training: TrainingSet) => Promise<BayesState>,
   training: TrainingSet,
   { seed, goal = "random" }: FitContext,
 ): Promise<NeighbourTerms | undefined> {
-  const [gram, slopes] = [new Float64Array(4), [0, 0]];
+  const { length } = TERMS;
+  const [gram, slopes] = [new Float64Array(length * length), new Float64Array(length)];
+  const some = someUsersOf(training);
   let [squares, count] = [0, 0];
-  for (const inner of someUsersOf(training).innerSplits(seed, goal)) {
+  for (const inner of some.innerSplits(seed, goal)) {
     const state = await fitRoughly(inner.train);
-    const [plain, ...moved] = [undefined, neighbourTerms(1, 0), neighbourTerms(0, 1)].map((neighbours) =>
+    const series = seriesOf(inner.train.corpus());
+    const alone = TERMS.map((term) =>
+      neighbourTerms(
+        TERMS.map((other) => +(other === term)),
+        series,
+      ),
+    );
+    const [plain, ...moved] = [undefined, ...alone].map((neighbours) =>
       predictHeldOut(algorithm, { ...state, neighbours }, inner),
     );
     for (const [row, rating] of inner.heldOut.ratings.entries()) {
       const terms = moved.map((predictions) => predictions[row] - plain[row]);
-      for (let at = 0; at < 4; at++) gram[at] += terms[at >> 1] * terms[at & 1];
-      for (let at = 0; at < 2; at++) slopes[at] += terms[at] * (rating - plain[row]);
+      for (const term of TERMS) {
+        for (const other of TERMS) gram[term * length + other] += terms[term] * terms[other];
+        slopes[term] += terms[term] * (rating - plain[row]);
+      }
       squares += (rating - plain[row]) ** 2;
       count++;
     }
   }
   if (!(squares > 0)) return undefined;
-  for (const at of [0, 3]) gram[at] += squares / count / PRIOR_VARIANCE;
-  const inverse = invert(gram, 2);
-  const [alike, nearby] = MOST_WEIGHTS.map((most, row) =>
-    Math.min(most, Math.max(0, sum(slopes.map((slope, at) => inverse[2 * row + at] * slope)))),
+  for (const term of TERMS) gram[term * length + term] += squares / count / PRIOR_VARIANCE;
+  const inverse = invert(gram, length);
+  const weights = MOST_WEIGHTS[some === training ? "allUsers" : "someUsers"].map((most, term) =>
+    Math.min(most, Math.max(0, sum(slopes.map((slope, other) => inverse[term * length + other] * slope)))),
   );
-  return alike + nearby > LEAST_WEIGHT ? neighbourTerms(alike, nearby) : undefined;
+  return sum(weights) > LEAST_WEIGHT ? neighbourTerms(weights, seriesOf(training.corpus())) : undefined;
 }
 
 function someUsersOf(training: TrainingSet): TrainingSet {

@@ -1,5 +1,5 @@
 import { MatineeError } from "@matinee/core";
-import { type Executor, localExecutor } from "@matinee/eval";
+import { type Executor, localExecutor, runSubset } from "@matinee/eval";
 import type { SampleKind, TreeGrower } from "@matinee/models";
 import type { OutputFlags, QueueFlags } from "./flags/common.ts";
 import { Console } from "./output/console.ts";
@@ -36,13 +36,10 @@ export function runWithWorkers(flags: Flags, command: (io: Console, workers: Wor
 /** A study has one trial of each model, so a forest's stays here, and has its trees grown by all the workers. */
 export function keepingForests(executor: Executor, forests: readonly string[]): Executor {
   return async function* (trials, inputs, job) {
-    for (const own of [executor, localExecutor]) {
-      const places = [...trials.keys()].filter(
-        (at) => forests.includes(trials[at].model.name) === (own === localExecutor),
-      );
-      if (places.length === 0) continue;
-      const share = places.map((at) => trials[at]);
-      for await (const [at, outcome] of own(share, inputs, job)) yield [places[at], outcome];
-    }
+    const isForest = (index: number): boolean => forests.includes(trials[index].model.name);
+    const indices = [...trials.keys()];
+    const [sent, kept] = [indices.filter((index) => !isForest(index)), indices.filter(isForest)];
+    yield* runSubset(executor, sent, trials, inputs, job);
+    yield* runSubset(localExecutor, kept, trials, inputs, job);
   };
 }

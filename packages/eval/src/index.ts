@@ -75,13 +75,12 @@ export type {
 } from "./results/scores.ts";
 export { crossValidate } from "./trials/cross-validate.ts";
 export { type Compared, compare, evaluate, rank, type SplitOptions } from "./trials/evaluate.ts";
-export { type Executor, type Journal, localExecutor, type TrialOptions } from "./trials/executor.ts";
+export { type Executor, type Journal, localExecutor, runSubset, type TrialOptions } from "./trials/executor.ts";
 export { fromLists, fromPredictions } from "./trials/external.ts";
 export { TrialInputs } from "./trials/inputs.ts";
 export { fileJournal, hashBuild } from "./trials/journal.ts";
 export type { FitContext, Learner } from "./trials/learner.ts";
 export { runTrial } from "./trials/run.ts";
-export type { Study } from "./trials/seeds.ts";
-export { repeatSeeds } from "./trials/seeds.ts";
+export { repeatSeeds, type Study } from "./trials/seeds.ts";
 export type { Diagnostics, Fold, Outcome, Scored, Settings, Trial } from "./trials/trial.ts";
 export { type SearchSpace, type TuneOptions, tune } from "./trials/tune.ts";

@@ -31,6 +31,17 @@ export const localExecutor: Executor = async function* (trials, inputs, job) {
   }
 };
 
+/** Has an executor run only the trials at these indices, and yields each outcome with its index among them all. */
+export async function* runSubset(
+  executor: Executor,
+  indices: readonly number[],
+  ...[trials, inputs, job]: Parameters<Executor>
+): ReturnType<Executor> {
+  if (indices.length === 0) return;
+  const subset = indices.map((index) => trials[index]);
+  for await (const [at, outcome] of executor(subset, inputs, job)) yield [indices[at], outcome];
+}
+
 /** What `take` makes of each trial's outcome, in the trials' order. If it throws, the trials that remain are dropped. */
 export async function execute<Taken>(
   trials: readonly Trial[],

@@ -3,7 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeAtomically } from "@matinee/core/node";
-import type { Journal } from "./executor.ts";
+import { type Journal, runSubset } from "./executor.ts";
 import type { Outcome } from "./trial.ts";
 
 /**
@@ -24,10 +24,7 @@ export function fileJournal(directory: string, scope: object): Journal {
         if (outcome) yield [index, outcome];
         else pending.push(index);
       }
-      if (pending.length === 0) return;
-      const remaining = pending.map((index) => trials[index]);
-      for await (const [at, outcome] of executor(remaining, inputs, job)) {
-        const index = pending[at];
+      for await (const [index, outcome] of runSubset(executor, pending, trials, inputs, job)) {
         await writeAtomically(paths[index], `${JSON.stringify({ ...keys[index], outcome }, plainArrays)}\n`);
         yield [index, outcome];
       }

@@ -7,19 +7,19 @@ import { decode, fingerprintOf } from "./wire.ts";
 /** Of the machine's memory. The latest data stays whatever its size. */
 const MOST_HELD = 1 / 8;
 
+interface Download {
+  readonly value: unknown;
+  readonly bytes: number;
+}
+
 /** The data that a worker has fetched, by its fingerprint. */
 export class Downloads {
   /** The latest last. */
-  private readonly held = new Map<string, { value: unknown; bytes: number }>();
-  private readonly onFetch: (bytes: number) => void;
+  private readonly held = new Map<string, Download>();
 
-  constructor(onFetch: (bytes: number) => void) {
-    this.onFetch = onFetch;
-  }
-
-  async get(store: RunStore, data: Job["data"]): Promise<unknown> {
-    const entry = this.held.get(data.fingerprint) ?? (await this.fetch(store, data));
-    this.held.delete(data.fingerprint);
+  async get(store: RunStore, data: Job["data"], onFetch: (bytes: number) => void): Promise<unknown> {
+    const entry = this.held.get(data.fingerprint) ?? (await download(store, data));
+    if (!this.held.delete(data.fingerprint)) onFetch(entry.bytes);
     let bytes = entry.bytes;
     for (const [fingerprint, older] of [...this.held].reverse()) {
       bytes += older.bytes;
@@ -32,24 +32,19 @@ export class Downloads {
   clear(): void {
     this.held.clear();
   }
+}
 
-  private async fetch(
-    store: RunStore,
-    { fingerprint, chunks: count }: Job["data"],
-  ): Promise<{ value: unknown; bytes: number }> {
-    const chunks: Buffer[] = [];
-    while (chunks.length < count) {
-      const chunk = await store.get(chunkName(fingerprint, chunks.length));
-      if (!chunk) break;
-      chunks.push(chunk);
-    }
-    if (fingerprintOf(chunks) !== fingerprint)
-      throw new MatineeError(
-        "WORKER_FAILED",
-        "The data that reached a worker is not what was sent. Run the command again.",
-      );
-    const bytes = chunks.reduce((total, { length }) => total + length, 0);
-    this.onFetch(bytes);
-    return { value: decode(chunks), bytes };
+async function download(store: RunStore, { fingerprint, chunks: count }: Job["data"]): Promise<Download> {
+  const chunks: Buffer[] = [];
+  while (chunks.length < count) {
+    const chunk = await store.get(chunkName(fingerprint, chunks.length));
+    if (!chunk) break;
+    chunks.push(chunk);
   }
+  if (fingerprintOf(chunks) !== fingerprint)
+    throw new MatineeError(
+      "WORKER_FAILED",
+      "The data that reached a worker is not what was sent. Run the command again.",
+    );
+  return { value: decode(chunks), bytes: chunks.reduce((total, { length }) => total + length, 0) };
 }

@@ -5,6 +5,7 @@ import { checkDataset, type JobOptions, type MatineeError } from "@matinee/core"
 import { hashBuild, type Learner, runTrial, TrialInputs } from "@matinee/eval";
 import { growTrees, type SampleKind, type TreePlan } from "@matinee/models";
 import type { SandboxedJob } from "bullmq";
+import type { Redis } from "ioredis";
 import * as v from "valibot";
 import { connect } from "./connection.ts";
 import { Downloads } from "./downloads.ts";
@@ -29,9 +30,8 @@ export function processorFor(learnersFor: LearnersFor): (job: SandboxedJob) => P
   // Nothing else would end this process if the worker were killed.
   process.on("disconnect", () => process.exit(1));
   const threads = Number(process.env.MATINEE_WORKER_THREADS);
-  let ready: Promise<[Awaited<ReturnType<typeof connect>>, string]> | undefined;
-  let current: SandboxedJob;
-  const downloads = new Downloads((bytes) => current.updateProgress(`Fetched ${(bytes / 1e6).toFixed(1)} MB of data.`));
+  let ready: Promise<[Redis, string]> | undefined;
+  const downloads = new Downloads();
   /** Trials of one split share its stage and its training set. */
   let latest: { key: string; inputs: TrialInputs } | undefined;
   const idle = setTimeout(() => {
@@ -39,31 +39,34 @@ export function processorFor(learnersFor: LearnersFor): (job: SandboxedJob) => P
     latest = undefined;
   }, IDLE_MS);
 
-  async function perform({ data, task }: Job, store: RunStore, options: JobOptions): Promise<unknown> {
-    const value = await downloads.get(store, data);
+  async function perform(job: SandboxedJob<Job>, store: RunStore, options: JobOptions): Promise<unknown> {
+    const { data, task } = job.data;
+    const value = await downloads.get(store, data, (bytes) =>
+      job.updateProgress(`Fetched ${(bytes / 1e6).toFixed(1)} MB of data.`),
+    );
     if (task.kind === "trees") {
-      current.updateProgress(`Growing trees ${task.first + 1} to ${task.first + task.count}.`);
+      job.updateProgress(`Growing trees ${task.first + 1} to ${task.first + task.count}.`);
       return growTrees(value as TreePlan, task.first, task.count, options);
     }
     const { trial, sampleKind } = task;
     const key = JSON.stringify([data.fingerprint, trial.seed, sampleKind]);
     if (latest?.key !== key) latest = { key, inputs: inputsOf(value, learnersFor({ seed: trial.seed, sampleKind })) };
     const { name } = latest.inputs.learnerOf(trial);
-    current.updateProgress(`Fitting ${name}${"fold" in trial.split ? `, fold ${trial.split.fold + 1}` : ""}.`);
+    job.updateProgress(`Fitting ${name}${"fold" in trial.split ? `, fold ${trial.split.fold + 1}` : ""}.`);
     return runTrial(trial, latest.inputs, options);
   }
 
-  async function answer(given: unknown, build: string, store: RunStore, signal: AbortSignal): Promise<Answer> {
+  async function answer(job: SandboxedJob, build: string, store: RunStore, signal: AbortSignal): Promise<Answer> {
     try {
-      const theirs = v.parse(envelope, given).build;
+      const theirs: string = job.data.build;
       if (theirs !== build) {
         const builds = `${build.slice(0, 8)}, where this command's is ${theirs.slice(0, 8)}`;
         throw new Error(
           `The worker on ${hostname()} is another build of Matinee: ${builds}. Install the same on each machine.`,
         );
       }
-      if (!v.is(jobSchema, given)) throw new Error("A worker was sent a job that is not valid.");
-      return { value: await perform(given, store, { threads, signal }) };
+      if (!v.is(jobSchema, job.data)) throw new Error("A worker was sent a job that is not valid.");
+      return { value: await perform(job, store, { threads, signal }) };
     } catch (error) {
       const { name, code, message } = error as MatineeError;
       return { code: name === "MatineeError" ? code : "WORKER_FAILED", message };
@@ -71,7 +74,6 @@ export function processorFor(learnersFor: LearnersFor): (job: SandboxedJob) => P
   }
 
   return async (job) => {
-    current = job;
     if (!v.is(envelope, job.data)) return job.updateProgress("Dropped a job that is not Matinee's.");
     ready ??= Promise.all([connect(process.env.MATINEE_WORKER_QUEUE as string), hashBuild()]);
     const [redis, build] = await ready.catch((error) => {
@@ -84,7 +86,7 @@ export function processorFor(learnersFor: LearnersFor): (job: SandboxedJob) => P
     const timer = setInterval(look, LOOK_MS);
     try {
       await look();
-      const given = ended.signal.aborted ? undefined : await answer(job.data, build, store, ended.signal);
+      const given = ended.signal.aborted ? undefined : await answer(job, build, store, ended.signal);
       const isWanted = given && (await store.put(answerName(job.id), Buffer.concat(encode(given))));
       if (!isWanted) await job.updateProgress("Dropped a job whose run has ended.");
       else if ("code" in given) await job.updateProgress(`A job failed: ${given.message}`);

@@ -1,6 +1,5 @@
 import type { Findings, Results } from "@matinee/eval";
-import type { Block, Figure } from "./markdown.ts";
-import { text } from "./markdown.ts";
+import { type Block, type Figure, text } from "./markdown.ts";
 import { REPORT_MARK } from "./output.ts";
 import { activity } from "./sections/activity.ts";
 import { ages } from "./sections/ages.ts";

@@ -35,6 +35,12 @@ export function code(name: string): string {
   return /^[\w:=,.+-]+$/.test(name) ? `\`${name}\`` : text(name);
 }
 
+export const MODEL_COLUMN: Column<{ readonly name: string }> = {
+  heading: "Model",
+  left: true,
+  cell: ({ name }) => code(name),
+};
+
 export function paragraph(...sentences: (string | false | undefined)[]): string {
   return sentences.filter(Boolean).join(" ");
 }

@@ -1,8 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { MatineeError } from "@matinee/core";
-import type { Block } from "./markdown.ts";
-import { text } from "./markdown.ts";
+import { type Block, text } from "./markdown.ts";
 import { readIfPresent } from "./output.ts";
 
 /** What the report's author wrote. The title and byline are plain text, and the rest is Markdown. */

@@ -1,6 +1,6 @@
 import type { Results } from "@matinee/eval";
 import { type Contest, differenceOf, type Entry, hasWidth, listContest, standingOf } from "../contest.ts";
-import { type Block, code, paragraph, table } from "../markdown.ts";
+import { type Block, code, MODEL_COLUMN, paragraph, table } from "../markdown.ts";
 import { listChange } from "../verdicts.ts";
 import { list } from "../wording.ts";
 
@@ -28,7 +28,7 @@ export function baselines(results: Results): Block[] {
       `The table gives each model's gain in ${measure.name} over the same users, with its 95% interval.`,
     ),
     table(rows, [
-      { heading: "Model", left: true, cell: ({ name }) => code(name) },
+      MODEL_COLUMN,
       ...bases.map((base) => ({
         heading: `Over ${code(base.name)}`,
         cell: ({ name }: Entry): string => listChange(differenceOf(contest, base.name, name)),

@@ -2,7 +2,7 @@ import type { Results } from "@matinee/eval";
 import { scatter } from "@matinee/viz";
 import { bestCapstone, contenders } from "../contenders.ts";
 import { rmseContest } from "../contest.ts";
-import { type Block, code, type Figure, paragraph, table } from "../markdown.ts";
+import { type Block, code, type Figure, MODEL_COLUMN, paragraph, table } from "../markdown.ts";
 import type { Predictor } from "../study.ts";
 import { runnerUp } from "../verdicts.ts";
 import { percent, score, scoreGap } from "../wording.ts";
@@ -22,7 +22,7 @@ export function beyond(results: Results): Block[] {
     runnerUp(rmseContest({ ...results, models })),
     reference &&
       table(models, [
-        { heading: "Model", left: true, cell: ({ name }) => code(name) },
+        MODEL_COLUMN,
         { heading: "Validation RMSE", cell: ({ rmse }) => score(rmse) },
         {
           heading: `Change from ${code(reference.name)}`,

@@ -1,7 +1,7 @@
 import { sum } from "@matinee/core";
 import type { CvResults } from "@matinee/eval";
 import { type Contest, listContest, rmseContest } from "../contest.ts";
-import { type Block, code, paragraph, table, text } from "../markdown.ts";
+import { type Block, code, MODEL_COLUMN, paragraph, table, text } from "../markdown.ts";
 import { headline, runnerUp, span } from "../verdicts.ts";
 import { counted, dataSize, list, listScore, optionally, score } from "../wording.ts";
 import { cautionRule, listTables } from "./lists.ts";
@@ -31,7 +31,7 @@ function errorTable({ models }: CvResults): string {
   return table(
     rows.sort((a, b) => a.rmse - b.rmse),
     [
-      { heading: "Model", left: true, cell: ({ name }) => code(name) },
+      MODEL_COLUMN,
       { heading: "RMSE", cell: ({ rmse }) => score(rmse) },
       rows.some(({ interval }) => interval) && { heading: "95% interval", cell: ({ interval }) => span(interval) },
       {

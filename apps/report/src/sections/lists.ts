@@ -1,7 +1,7 @@
 import type { ListMetric, Ranking, Results } from "@matinee/eval";
 import { bars } from "@matinee/viz";
 import { type Compared, differenceOf, hasWidth, listContest, listMeasure } from "../contest.ts";
-import { type Block, code, type Figure, paragraph, table } from "../markdown.ts";
+import { type Block, code, type Figure, MODEL_COLUMN, paragraph, table } from "../markdown.ts";
 import { isMadeForLists } from "../other-models.ts";
 import { predictors } from "../study.ts";
 import { headline, listChange, runnerUp, span } from "../verdicts.ts";
@@ -55,7 +55,7 @@ export function listTables(compared: Compared): Block[] {
   return [
     rows.some(({ intervals }) => intervals) && "The brackets hold 95% intervals.",
     table(rows, [
-      { heading: "Model", left: true, cell: ({ name }) => code(name) },
+      MODEL_COLUMN,
       ...METRICS.map(column),
       { heading: "Coverage", cell: ({ coverage }) => percent(coverage) },
     ]),
@@ -69,8 +69,7 @@ export function listTables(compared: Compared): Block[] {
       ]),
     best.hitRate !== undefined &&
       "Hit rate is the share of lists with a hit, MRR the mean of one over the first hit's place, and MAP the mean average precision. Novelty, in bits, is higher where fewer users met what is listed.",
-    best.hitRate !== undefined &&
-      table(rows, [{ heading: "Model", left: true, cell: ({ name }) => code(name) }, ...MORE_METRICS.map(column)]),
+    best.hitRate !== undefined && table(rows, [MODEL_COLUMN, ...MORE_METRICS.map(column)]),
   ];
 }
 
@@ -141,7 +140,7 @@ function byAcquaintance(rows: readonly Row[]): Block[] {
     known.intervals &&
       newcomers.intervals &&
       table(rows, [
-        { heading: "Model", left: true, cell: ({ name }) => code(name) },
+        MODEL_COLUMN,
         ...(["known", "new"] as const).map((group) => ({
           heading: `NDCG@${k}, ${group} users`,
           cell: (row: Row): string => (row[group] ? listScore(row[group].ndcg) : ""),
@@ -159,7 +158,7 @@ function byLength({ models }: Results): Block[] {
       rows.sort((a, b) => a.k - b.k || b.ndcg - a.ndcg),
       [
         { heading: "Length", cell: ({ k }) => count(k) },
-        { heading: "Model", left: true, cell: ({ name }) => code(name) },
+        MODEL_COLUMN,
         ...METRICS.map((metric) => ({
           heading: listMeasure(metric).name,
           cell: (row: Row): string => listScore(row[metric]),

@@ -1,6 +1,6 @@
 import type { Results } from "@matinee/eval";
 import { CAPSTONE, isCapstone, isCourseSplit, isRegularised } from "../capstone.ts";
-import { type Block, code, formula, paragraph, table, text } from "../markdown.ts";
+import { type Block, code, formula, MODEL_COLUMN, paragraph, table, text } from "../markdown.ts";
 import { OTHER_MODELS } from "../other-models.ts";
 import { cite } from "../sources.ts";
 import { predictors } from "../study.ts";
@@ -142,7 +142,7 @@ function otherModels(results: Results): Block[] {
       `Matinee has no description of ${list(unknown)}. ${unknown.length === 1 ? "It is" : "They are"} scored on the same validation set as any other model.`,
     "This run used these options:",
     table(others, [
-      { heading: "Model", left: true, cell: ({ name }) => code(name) },
+      MODEL_COLUMN,
       {
         heading: "Options",
         left: true,

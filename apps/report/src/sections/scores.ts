@@ -3,7 +3,7 @@ import { dots } from "@matinee/viz";
 import { CAPSTONE, isRegularised, passMark } from "../capstone.ts";
 import { bestCapstone, byRmse } from "../contenders.ts";
 import { rmseContest } from "../contest.ts";
-import { type Block, bullets, code, type Figure, paragraph, table, text } from "../markdown.ts";
+import { type Block, bullets, code, type Figure, MODEL_COLUMN, paragraph, table, text } from "../markdown.ts";
 import { type Predictor, predictors } from "../study.ts";
 import { span, verdictOn } from "../verdicts.ts";
 import { itemNoun, optionally, score, scoreGap } from "../wording.ts";
@@ -23,7 +23,7 @@ export function scores(results: Results): Block[] {
     "### Predicted ratings",
     "The table gives each model's error on the validation set. MAE is the mean absolute error, and the seconds are those taken to fit and predict.",
     table(models, [
-      { heading: "Model", left: true, cell: ({ name }) => code(name) },
+      MODEL_COLUMN,
       models.some(isRegularised) && {
         heading: "λ",
         cell: (model) => (isRegularised(model) ? text(String(model.options.lambda ?? "")) : ""),

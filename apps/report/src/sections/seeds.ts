@@ -1,5 +1,5 @@
 import type { Results } from "@matinee/eval";
-import { type Block, code, table } from "../markdown.ts";
+import { type Block, MODEL_COLUMN, table } from "../markdown.ts";
 import { counted, listScore, score } from "../wording.ts";
 
 export function seeds({ overSeeds }: Pick<Results, "overSeeds">): Block[] {
@@ -10,7 +10,7 @@ export function seeds({ overSeeds }: Pick<Results, "overSeeds">): Block[] {
   return [
     `Over ${counted(overSeeds.seeds.length, "seed")}, the scores have these means and standard deviations. The other figures are of seed ${overSeeds.seeds[0]} alone.`,
     table(models, [
-      { heading: "Model", left: true, cell: ({ name }) => code(name) },
+      MODEL_COLUMN,
       ...[...columns].map(([heading, { metric, k }]) => ({
         heading,
         cell: ({ metrics }: (typeof models)[number]): string => {

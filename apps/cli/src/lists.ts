@@ -41,11 +41,13 @@ async function excluded(model: Model, flags: ListFlags, io: Console): Promise<st
   // What was just typed can be put right at once, so `findItem` gets to refuse it.
   for (const [at, candidates] of foundNamed.entries()) if (candidates.length > 1) model.findItem(typed[at]);
   const found = [...foundNamed, ...foundListed];
-  const unmatched = unmatchedOf([...named, ...listed], found);
-  if (unmatched.length > 0) {
-    io.note("Some items to exclude did not match. Where one is ambiguous, all that it could be are left out.");
-    noteUnmatched(unmatched, flags, io);
-  }
+  noteMisses(
+    "Some items to exclude did not match. Where one is ambiguous, all that it could be are left out.",
+    [...named, ...listed],
+    found,
+    flags,
+    io,
+  );
   return found.flat().map(({ item }) => item);
 }
 
@@ -53,16 +55,20 @@ async function allowed(model: Model, flags: ListFlags, io: Console): Promise<str
   if (flags.amongFile === undefined) return undefined;
   const rows = await readItemList(flags.amongFile);
   const found = model.findItems(rows);
-  const unmatched = unmatchedOf(rows, found);
-  if (unmatched.length > 0) {
-    io.note("Some items to choose among did not match, so they can't be listed.");
-    noteUnmatched(unmatched, flags, io);
-  }
+  noteMisses("Some items to choose among did not match, so they can't be listed.", rows, found, flags, io);
   return found.flatMap((candidates) => (candidates.length === 1 ? candidates[0].item : []));
 }
 
-function unmatchedOf(rows: readonly Unmatched["rating"][], found: readonly Candidate[][]): Unmatched[] {
-  return rows.flatMap((rating, at) => (found[at].length === 1 ? [] : { rating, candidates: found[at] }));
+function noteMisses(
+  heading: string,
+  rows: readonly Unmatched["rating"][],
+  found: readonly Candidate[][],
+  flags: ListFlags,
+  io: Console,
+): void {
+  const unmatched = rows.flatMap((rating, at) => (found[at].length === 1 ? [] : { rating, candidates: found[at] }));
+  if (unmatched.length > 0) io.note(heading);
+  noteUnmatched(unmatched, flags, io);
 }
 
 export function listTable(list: readonly (Listed & { prediction?: number })[]): string {

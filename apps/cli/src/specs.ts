@@ -1,6 +1,7 @@
 import { excerpt, MatineeError } from "@matinee/core";
 import type { Settings } from "@matinee/eval";
 import { listModels, type ModelSpec, parseSpec } from "@matinee/models";
+import { numberIn } from "./flags/common.ts";
 import { loadModule, type ModelModule } from "./study/module.ts";
 
 interface BuiltInSpec {
@@ -56,11 +57,6 @@ export function withSettings(base: NamedSpec, settings: Settings): NamedSpec {
   const name = nameWith(base.name, settings, base.name.includes(":") ? "," : ":");
   if (!base.own) return { name, spec: { ...base.spec, ...settings } };
   return { ...base, name, own: { ...base.own, settings: { ...base.own.settings, ...settings } } };
-}
-
-/** NaN unless the text is a finite number. */
-export function numberIn(text = ""): number {
-  return text.trim() !== "" && Number.isFinite(Number(text)) ? Number(text) : Number.NaN;
 }
 
 function nameWith(name: string, settings: Settings, separator: string): string {

@@ -29,7 +29,7 @@ const WATCH_MS = 500;
 const DRAIN_MS = 10_000;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { model: path, host, port, refitSeconds, threads, log } = options;
+  const { model: path, host, port, refitSeconds = Infinity, threads, log } = options;
   checkAccess(options);
   if (stampOf(path) === "missing") throw new MatineeError("NOT_FOUND", `There is no model file ${path}.`);
   const store = new Store(options.store);
@@ -37,11 +37,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const live = await LiveModel.open({ path, store, threads, log });
     const app = await createApp(live, options);
     await app.listen({ host, port });
-    let refitAt = performance.now() + (refitSeconds ?? Infinity) * 1000;
+    let refitAt = performance.now() + refitSeconds * 1000;
     const watch = setInterval(() => {
       void live.reloadIfReplaced();
       if (performance.now() < refitAt) return;
-      refitAt = performance.now() + (refitSeconds ?? Infinity) * 1000;
+      refitAt = performance.now() + refitSeconds * 1000;
       // A failure is in the log.
       live.refit().catch(() => {});
     }, WATCH_MS);

@@ -12,7 +12,7 @@ export {
 } from "./dataset.ts";
 export { type ErrorCode, MatineeError } from "./errors.ts";
 export { excerpt } from "./excerpt.ts";
-export { countKeys, type Groups, groupRows, runStarts, startsOf, type Totals, totalsBy } from "./groups.ts";
+export { countKeys, groupRows, runStarts, startsOf, type Totals, totalsBy } from "./groups.ts";
 export { type Id, idText, indexOfIds, intern, locateIds } from "./ids.ts";
 export { checkpoint, type JobOptions, labelled, type Progress } from "./job.ts";
 export { kCore } from "./k-core.ts";
@@ -32,7 +32,7 @@ export {
   recognise,
   recogniseByItem,
 } from "./rows/names.ts";
-export { findOddRatings, type OddRatings } from "./rows/odd-ratings.ts";
+export { findOddRatings, WIDEST_SCALE } from "./rows/odd-ratings.ts";
 export { collectDataset, describeObjects, type Rating, type Row, type RowOptions, toDataset } from "./rows/rows.ts";
 export { checkValueOptions, MAX_KINDS, missingCodes, settle, type ValueOptions } from "./rows/settle.ts";
 export { secondsOf, type Time, toSeconds } from "./rows/time.ts";

@@ -16,8 +16,13 @@ export function positive(text: string): number {
   throw new InvalidArgumentError("It must be 1 or more.");
 }
 
+/** NaN unless the text is a finite number. */
+export function numberIn(text = ""): number {
+  return text.trim() !== "" && Number.isFinite(Number(text)) ? Number(text) : Number.NaN;
+}
+
 export function number(text: string): number {
-  if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
+  if (!Number.isNaN(numberIn(text))) return Number(text);
   throw new InvalidArgumentError("It must be a number.");
 }
 

@@ -3,7 +3,8 @@
 import { excerpt, MatineeError } from "@matinee/core";
 import type { SearchSpace } from "@matinee/eval";
 import { describeRange, listModels, type OptionSpecs } from "@matinee/models";
-import { type NamedSpec, numberIn } from "../specs.ts";
+import { numberIn } from "../flags/common.ts";
+import type { NamedSpec } from "../specs.ts";
 
 type Range = SearchSpace[string];
 

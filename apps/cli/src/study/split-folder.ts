@@ -7,6 +7,7 @@ import { type Dataset, type JobOptions, MatineeError } from "@matinee/core";
 import { writeAtomically } from "@matinee/core/node";
 import { openSplitRecord, RESULTS_VERSION, type SplitRecord } from "@matinee/eval";
 import { fingerprint, readRatings, toCsv } from "@matinee/ingest";
+import { notOurs } from "@matinee/report";
 import { DisjointSplit } from "@matinee/split";
 import type { Prepared } from "./prepare.ts";
 import { stopwatch } from "./stopwatch.ts";
@@ -17,9 +18,7 @@ const RECORD = "split.json";
 /** The record goes first, so that a folder left half written is known for ours, and fails its fingerprints. */
 export async function writeSplit(directory: string, { split, facts }: Omit<Prepared, "seconds">): Promise<void> {
   const taken = [RECORD, ...SIDES].map((name) => join(directory, name)).find(existsSync);
-  if (taken && !(await recordIn(directory))) {
-    throw new MatineeError("WRITE_FAILED", `${taken} was not written by Matinee. Move it, or choose another folder.`);
-  }
+  if (taken && !(await recordIn(directory))) throw notOurs(taken);
   const { train, heldOut, goal = "random" } = split;
   const sides = [train, heldOut];
   const record = {

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 
 export const STARS = 5;
+const KINDS = ["rated", "liked", "seen", "unwanted"] as const;
 
 /** What the visitor has said of one item. */
 export interface Mark {
   readonly item: string;
   /** Kept, so that a mark still reads well once its item has left the model. */
   readonly title: string;
-  readonly kind: "rated" | "liked" | "seen" | "unwanted";
+  readonly kind: (typeof KINDS)[number];
   /** Out of `STARS`, whatever the model's scale. */
   readonly stars?: number;
   /** Unix seconds, where an imported row had them. */
@@ -20,7 +21,7 @@ const stored = v.object({
     v.object({
       item: v.string(),
       title: v.string(),
-      kind: v.picklist(["rated", "liked", "seen", "unwanted"]),
+      kind: v.picklist(KINDS),
       stars: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(STARS))),
       time: v.optional(v.number()),
     }),

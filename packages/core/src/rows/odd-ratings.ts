@@ -12,7 +12,7 @@ export interface OddRatings {
 /** Fewer ratings show no scale, except beside a row of nines. */
 const MIN_RATINGS = 8;
 /** No rating scale in use goes further. */
-const WIDEST_SCALE = 100;
+export const WIDEST_SCALE = 100;
 /** Strays are fewer than this share; rare ones need not lie as far out. */
 const STRAY_SHARE = 0.15;
 const RARE_SHARE = 0.01;

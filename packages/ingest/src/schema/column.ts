@@ -1,4 +1,4 @@
-import { excerpt, isMissing, normalName, type Role } from "@matinee/core";
+import { excerpt, isMissing, normalName, type Role, WIDEST_SCALE } from "@matinee/core";
 import { looksLikeTime } from "./times.ts";
 import { fieldAt, parseRating } from "./values.ts";
 
@@ -16,7 +16,6 @@ export type Content =
   | "kinds"
   | "text";
 
-const WIDEST_SCALE = 100;
 const EVENT_WORD =
   /^(page_?)?(view|pv|click|(add_?(to)?_?)?cart|purchase|buy|order|transaction|play|listen|watch)(ed|s)?$/i;
 

@@ -1,1 +1,1 @@
-export { type Server, type ServerOptions, startServer } from "./server.ts";
+export { startServer } from "./server.ts";

@@ -8,7 +8,6 @@ export {
   MatineeError,
   type Pairs,
   type Progress,
-  type Rating,
   type Row,
   type RowOptions,
   type Time,

@@ -20,7 +20,7 @@ export interface Learning {
 }
 
 /** Gives the learner of a built-in model's spec, and throws for any other text. */
-export type LearnersFor = (learning: Learning) => (spec: string) => Learner;
+type LearnersFor = (learning: Learning) => (spec: string) => Learner;
 
 const LOOK_MS = 1000;
 /** An idle worker lets go of the data after this long. */

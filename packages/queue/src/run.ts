@@ -8,7 +8,7 @@ import type { Answer, Job } from "./jobs.ts";
 import { answerName, chunkName, RunStore } from "./run-store.ts";
 import { decode, encode, fingerprintOf } from "./wire.ts";
 
-export interface RunOptions {
+interface RunOptions {
   readonly signal?: AbortSignal;
   /** What a person who is waiting would want to know. */
   note(message: string): void;

@@ -9,7 +9,7 @@ export {
   type UserInfo,
 } from "@matinee/core";
 export { type CheckOptions, checkSplit } from "./check.ts";
-export { type FoldOptions, foldCountOf, kFold } from "./folds.ts";
+export { type FoldOptions, kFold } from "./folds.ts";
 export { type HarvardxOptions, harvardxSplit } from "./harvardx.ts";
 export { type HoldOutOptions, type Holdout, holdoutOf } from "./holdout.ts";
 export { type FoldPlan, foldsOf } from "./protocol.ts";

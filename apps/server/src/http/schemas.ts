@@ -18,11 +18,10 @@ export const ID = {
 };
 export const TIME = { type: ["string", "number"], maxLength: 64, description: "An ISO date or a Unix time" };
 export const WEIGHT = { type: "number", minimum: 1e-9, maximum: 1e9 };
-export const COUNT = { type: "integer", minimum: 1, maximum: LIMITS.count };
 export const SEEN = { type: "string", enum: ["exclude", "allow", "only"] };
 
 export const LIST_OPTIONS = {
-  count: COUNT,
+  count: { type: "integer", minimum: 1, maximum: LIMITS.count },
   caution: { type: "number", minimum: 0 },
   exclude: array(ID, LIMITS.ids),
   among: array(ID, LIMITS.ids),
@@ -30,7 +29,7 @@ export const LIST_OPTIONS = {
   tags: array(TEXT, LIMITS.fields),
 };
 
-export const ERROR = {
+const ERROR = {
   description: "An error",
   ...object({ code: { type: "string" }, message: { type: "string" } }, ["code", "message"]),
 };

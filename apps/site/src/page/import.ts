@@ -4,7 +4,7 @@ import { type Mark, marksFromJson, STARS } from "./marks.ts";
 import type { Recommender } from "./recommender.ts";
 
 /** A row that fits no item, or several. */
-export interface Unmatched {
+interface Unmatched {
   readonly name: string;
   /** The mark that each of those would get. */
   readonly choices: readonly Mark[];

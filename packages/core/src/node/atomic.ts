@@ -6,7 +6,7 @@ import { onExit } from "signal-exit";
 import stubborn from "stubborn-fs";
 import { MatineeError } from "../errors.ts";
 
-export interface WriteOptions {
+interface WriteOptions {
   /** An upper bound on the file's permissions, such as 0o600. */
   readonly mode?: number;
 }

@@ -1,4 +1,4 @@
-export { checkWritable, type WriteOptions, writeAtomically } from "./atomic.ts";
+export { checkWritable, writeAtomically } from "./atomic.ts";
 export { readStart } from "./read-start.ts";
 export { checkReplaceable } from "./replaceable.ts";
 export { threadCount } from "./threads.ts";

@@ -23,13 +23,14 @@ export async function userFrom(model: Model, flags: UserFlags, io: Console): Pro
 
 async function foldInFile(model: Model, path: string, flags: UserFlags, io: Console): Promise<FoldedUser> {
   const { ratings: rows, dropped, outOf } = await readOwnRatings(path);
-  const guest = model.foldIn({ ratings: rows, outOf: flags.outOf ?? outOf });
+  const folded = model.foldIn({ ratings: rows, outOf: flags.outOf ?? outOf });
   const unrated = model.scale ? rows.filter(({ rating }) => rating === undefined).length : 0;
   const noun = model.scale && unrated === 0 ? "ratings" : "rows";
-  io.note(`Matched ${count(rows.length - guest.unmatched.length)} of ${count(rows.length)} ${noun}.`);
-  noteUnmatched(guest.unmatched, flags, io);
+  io.note(`Matched ${count(rows.length - folded.unmatched.length)} of ${count(rows.length)} ${noun}.`);
+  noteUnmatched(folded.unmatched, flags, io);
   if (unrated > 0) io.note(`Rows with no rating, whose items count only as seen: ${count(unrated)}.`);
   if (dropped > 0) io.note(`Rows ignored, as wishes, returns or rows with no item: ${count(dropped)}.`);
-  if (guest.matched === 0) io.note(`With no ${model.scale ? "ratings" : "events"} to go on, this is not personalised.`);
-  return guest;
+  if (folded.matched === 0)
+    io.note(`With no ${model.scale ? "ratings" : "events"} to go on, this is not personalised.`);
+  return folded;
 }

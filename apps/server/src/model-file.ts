@@ -19,6 +19,7 @@ export async function readModel(path: string): Promise<{ model: Model; digest: s
   const model = await load(path).catch((cause) => {
     throw new ServerError("BAD_MODEL_FILE", cause.message, { cause });
   });
+  // A second pass, since `load` reads straight into the model: holding the bytes too would double its memory.
   const hash = createHash("sha256");
   // Each chunk waits a turn behind the requests, so they are few.
   for await (const chunk of createReadStream(path, { highWaterMark: 1 << 23 })) hash.update(chunk);

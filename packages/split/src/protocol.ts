@@ -25,9 +25,9 @@ export function foldsOf<Data extends Dataset>(data: Data, plan: FoldPlan = {}): 
 }
 
 function givenFold<Data extends Dataset>(data: Data, pairs: Pairs, fold: number): Split<Data> {
-  const strangers = matchPairs(pairs, data).filter((row) => row < 0).length;
-  if (strangers > 0) {
-    const problem = `The data lacks ${strangers} of the ${pairs.users.length} rows of fold ${fold + 1}`;
+  const absent = matchPairs(pairs, data).filter((row) => row < 0).length;
+  if (absent > 0) {
+    const problem = `The data lacks ${absent} of the ${pairs.users.length} rows of fold ${fold + 1}`;
     throw new MatineeError("BAD_DATA", `${problem}. Give the whole data set, of which the folds are parts.`);
   }
   const matches = matchPairs(data, pairs);

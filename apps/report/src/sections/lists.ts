@@ -33,7 +33,7 @@ export function lists(results: Results): Block[] {
     rules(results, rows[0]),
     ...listTables(results),
     rows.length > 1 && chart(rows),
-    ...byAcquaintance(rows),
+    ...knownAndNew(rows),
     ...byLength(results),
   ];
 }
@@ -131,7 +131,7 @@ function chart(all: readonly Row[]): Figure {
   };
 }
 
-function byAcquaintance(rows: readonly Row[]): Block[] {
+function knownAndNew(rows: readonly Row[]): Block[] {
   const { k, known, new: newcomers } = rows[0];
   if (!known || !newcomers) return [];
   return [

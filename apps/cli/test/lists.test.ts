@@ -119,3 +119,10 @@ test("ratings can be read as events, and split by each user's next", () => {
   const results = json("train", "--feedback", "events", "--split", "next", "--model", "sequence");
   expect(results).toMatchObject({ data: { feedback: "events" }, rows: { validation: results.data.users } });
 });
+
+test("--year refuses two years with nothing between them", () => {
+  expect(run("recommend", "shop", "--user", "u0", "--year", "19901999")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Write it as 1994, 1990..1999"),
+  });
+});

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { collect, integer, number, threadsOption } from "./common.ts";
 
 function years(text: string): { from?: number; to?: number } {
-  const [, from, dots, to] = /^(\d{4})?(\.\.|-)?(\d{4})?$/.exec(text) ?? [];
+  const [, from, dots, to] = /^(\d{4})?(?:(\.\.|-)(\d{4})?)?$/.exec(text) ?? [];
   if (!from && !to) throw new InvalidArgumentError("Write it as 1994, 1990..1999, 2000.. or ..1970.");
   return { from: Number(from) || undefined, to: Number(dots ? to : from) || undefined };
 }

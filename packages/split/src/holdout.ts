@@ -6,8 +6,6 @@ export interface HoldOutOptions {
    * first day to hold out, as a `Date` or in UTC as `"2011-11-01"`.
    */
   readonly holdout?: number | string | Date;
-  /** The same as a `holdout` that is a share. */
-  readonly fraction?: number;
 }
 
 /** A share of the rows, a last span in seconds, or everything from an instant on. */
@@ -15,7 +13,7 @@ export type Holdout = { readonly share: number } | { readonly span: number } | {
 
 const SECONDS: Readonly<Record<string, number>> = { h: 3600, d: 86_400, w: 604_800 };
 
-export function holdoutOf({ fraction = 0.1, holdout = fraction }: HoldOutOptions, name = "holdout"): Holdout {
+export function holdoutOf({ holdout = 0.1 }: HoldOutOptions, name = "holdout"): Holdout {
   if (holdout instanceof Date && !Number.isNaN(holdout.getTime())) return { from: holdout.getTime() / 1000 };
   const text = String(holdout);
   if (Number(text) > 0 && Number(text) < 1) return { share: Number(text) };

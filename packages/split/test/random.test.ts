@@ -5,11 +5,11 @@ import { randomSplit } from "../src/index.ts";
 const data = toDataset(Array.from({ length: 20 }, (_, at) => ({ user: at % 3, item: at, rating: at })));
 
 test("each row lands on one side, and the seed decides which", () => {
-  const { train, heldOut } = randomSplit(data, { seed: 4, fraction: 0.25 });
+  const { train, heldOut } = randomSplit(data, { seed: 4, holdout: 0.25 });
   expect(heldOut.ratings).toHaveLength(5);
   expect([...train.ratings, ...heldOut.ratings].sort((a, b) => a - b)).toEqual([...data.ratings]);
-  expect(randomSplit(data, { seed: 4, fraction: 0.25 }).heldOut).toEqual(heldOut);
-  expect(randomSplit(data, { seed: 5, fraction: 0.25 }).heldOut).not.toEqual(heldOut);
+  expect(randomSplit(data, { seed: 4, holdout: 0.25 }).heldOut).toEqual(heldOut);
+  expect(randomSplit(data, { seed: 5, holdout: 0.25 }).heldOut).not.toEqual(heldOut);
 });
 
 test("every row is as likely to be held out", () => {
@@ -20,5 +20,5 @@ test("every row is as likely to be held out", () => {
 });
 
 test("a fraction outside 0 to 1 is refused", () => {
-  expect(() => randomSplit(data, { fraction: 10 })).toThrow(/between 0 and 1/);
+  expect(() => randomSplit(data, { holdout: 10 })).toThrow(/between 0 and 1/);
 });

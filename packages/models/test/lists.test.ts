@@ -64,3 +64,14 @@ test.each([
 ])("someone who has met a and b, given %o, gets %j", (options, expected) => {
   expect(shop.recommend(2, options).map(({ item }) => item)).toEqual([...expected]);
 });
+
+test("the cosine between items counts a user's repeats once", async () => {
+  const histories = { ana: "abbbbbbbbb", bo: "ac", cy: "c" };
+  const rows = Object.entries(histories).flatMap(([user, items]) => [...items].map((item) => ({ user, item })));
+  const model = await fit(rows, { model: "popular" });
+  // Shared users over the root of the product of each item's users.
+  expect(model.similar("a", { caution: 0 })).toMatchObject([
+    { item: "b", score: expect.closeTo(1 / Math.sqrt(2 * 1), 6) },
+    { item: "c", score: expect.closeTo(1 / Math.sqrt(2 * 2), 6) },
+  ]);
+});

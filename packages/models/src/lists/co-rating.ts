@@ -10,12 +10,16 @@ export function residualCosines(
 ): Float32Array {
   const products = new Float64Array(itemCount);
   const squares = new Float64Array(itemCount);
+  const lastUser = new Int32Array(itemCount).fill(-1);
   for (let user = 0; user + 1 < starts.length; user++) {
     const [start, end] = [starts[user], starts[user + 1]];
     const residual = (at: number): number => levels[codes[at]] - (biases ? sumBiases(biases, user, items[at]) : 0);
     const found = items.subarray(start, end).indexOf(item);
     const own = found < 0 ? 0 : residual(start + found);
     for (let at = start; at < end; at++) {
+      // A column has one entry for each user, however often they came back.
+      if (lastUser[items[at]] === user) continue;
+      lastUser[items[at]] = user;
       const other = residual(at);
       products[items[at]] += own * other;
       squares[items[at]] += other * other;

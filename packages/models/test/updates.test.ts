@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import * as portable from "../dist/portable.js";
 import * as node from "../src/index.ts";
 import { fit, listModels, load, refit, toDataset } from "../src/index.ts";
-import { checkerboard } from "./data.ts";
+import { checkerboard, generated } from "./data.ts";
 
 const UPDATABLE = [
   "baseline",
@@ -271,4 +271,18 @@ test("pairs that were asked about before an update get its answers after it", as
   model.update([{ user: "u2", item: "unreleased", rating: 5 }]);
   expect([...model.predictAll(pairs)]).toEqual([model.predict("u1", "unreleased")]);
   expect(model.predict("u1", "unreleased")).toBeGreaterThan(before);
+});
+
+test("an interval moves with its item's bias, as the prediction does", async () => {
+  const rows = generated({ users: 60, items: 30 }).train;
+  const model = await fit(rows, { model: "bayes", effort: "fast", likelihood: "normal" });
+  const { user, item } = rows[0];
+  const answer = () => ({ middle: model.predict(user, item), ...model.interval(user, item, { level: 0.5 }) });
+  const [before, { mean, movie }] = [answer(), model.explain(user, item).parts];
+  const held = 3 + model.popularity(item);
+  const rating = Math.ceil(model.scale.min);
+  model.update(Array.from({ length: 10 }, (_, at) => ({ user: `new${at}`, item, rating })));
+  const shift = (held * movie + 10 * (rating - mean)) / (held + 10) - movie;
+  expect(shift).toBeLessThan(-0.2);
+  for (const [key, value] of Object.entries(answer())) expect(value).toBeCloseTo(before[key] + shift, 6);
 });

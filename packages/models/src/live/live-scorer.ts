@@ -50,13 +50,16 @@ function liveRatings(predictor: RatingPredictor, updates: Updates): Parameters<t
         bias +
         now[item] +
         meanOver(updates.anchorsOf(item), (anchor) => scoreOf(anchor) - base - before[anchor]);
-      const interval = profile.interval?.bind(profile);
       return {
         predict: (item, time) =>
           item < fitted
             ? profile.predict(item, time) + now[item] - before[item]
             : ofNew(item, (anchor) => profile.predict(anchor, time)),
-        interval: interval && ((item, time, level) => (item < fitted ? interval(item, time, level) : undefined)),
+        interval(item, time, level) {
+          const range = item < fitted ? profile.interval?.(item, time, level) : undefined;
+          const shift = now[item] - before[item];
+          return range && { low: range.low + shift, high: range.high + shift };
+        },
         scoreItems(into) {
           if (profile.scoreItems) profile.scoreItems(into.subarray(0, fitted));
           else for (let item = 0; item < fitted; item++) into[item] = profile.predict(item, Number.NaN);

@@ -286,3 +286,14 @@ test("an interval moves with its item's bias, as the prediction does", async () 
   expect(shift).toBeLessThan(-0.2);
   for (const [key, value] of Object.entries(answer())) expect(value).toBeCloseTo(before[key] + shift, 6);
 });
+
+test("a rating with no time replaces one from time 0", async () => {
+  const rows = [
+    { user: "ana", item: "a", rating: 5, time: 0 },
+    { user: "bo", item: "a", rating: 1, time: 1 },
+  ];
+  const model = await fit(rows, { model: "baseline", userLambda: 1, itemLambda: 1 });
+  model.update([{ user: "ana", item: "a", rating: 1 }]);
+  // The mean is 3 and the item's bias 0, so hers is (1 - 3) / (1 rating + lambda).
+  expect(model.predict("ana", "a")).toBeCloseTo(2, 6);
+});

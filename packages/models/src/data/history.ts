@@ -176,7 +176,7 @@ export function joinHistories(earlier: UserHistory, later: UserHistory, feedback
   // What was given with no time stays where it came: after all that the history held by then.
   let latest = -Number.MAX_VALUE;
   const keys = times.map((time) => {
-    latest = Math.max(latest, time || latest);
+    if (time > latest) latest = time;
     return Number.isNaN(time) ? latest : time;
   });
   const order = items.map((_, at) => at).sort((a, b) => keys[a] - keys[b]);

@@ -19,12 +19,13 @@ import type { FittedModel } from "../algorithms/fitted-model.ts";
 import type { OptionValues } from "../algorithms/options.ts";
 import type { Interval } from "../algorithms/scorer.ts";
 import { rowOf } from "../data/corpus.ts";
+import { inTimeOrder } from "../data/history.ts";
 import { ANYONE } from "../data/query.ts";
 import { MAGIC } from "../format/container.ts";
 import { encodeModel } from "../format/model-file.ts";
 import { checkKeys, type ListOptions } from "../lists/options.ts";
 import { allEvents } from "../live/all-events.ts";
-import { batchOf, inTimeOrder } from "../live/batch.ts";
+import { batchOf } from "../live/batch.ts";
 import type { SaveOptions } from "../runtime/platform-types.ts";
 import { type Explanation, explain } from "./explain.ts";
 import type { Candidate, ItemQuery } from "./matching/finder.ts";
@@ -193,6 +194,7 @@ export class Model {
 
   /** Takes in new events, users and items. The next list reflects them. If it throws, nothing has changed. */
   update(rows: Iterable<Row> | Dataset | { readonly data: Dataset }, options: UpdateOptions = {}): void {
+    // A trend fades as time moves on, so a file that is sorted by user must not pass for a clock that leaps about.
     this.#state.add(inTimeOrder(this.#checked(rows, options)));
   }
 

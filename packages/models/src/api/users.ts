@@ -1,6 +1,6 @@
 import { excerpt, type Id, MatineeError } from "@matinee/core";
 import type { Corpus, Scale } from "../data/corpus.ts";
-import { joinHistories, orderByTime, selectEvents, type UserHistory } from "../data/history.ts";
+import { inTimeOrder, joinHistories, selectEvents, type UserHistory } from "../data/history.ts";
 import { ANYONE, isEmpty, type Query } from "../data/query.ts";
 import { checkKeys, isId } from "../lists/options.ts";
 import type { Finder } from "./matching/finder.ts";
@@ -50,7 +50,7 @@ export class Users {
     const { corpus, scale } = serving;
     const { rows, unmatched } = matchRows(user, serving.finder(), scale);
     const scorable = rows.filter(({ item }) => item < corpus.itemCount);
-    const given = inTimeOrder(
+    const given = inTimeOrder<UserHistory>(
       scale
         ? this.ratingsIn(scorable)
         : {
@@ -80,11 +80,4 @@ export class Users {
       [...places.keys()].sort((a, b) => places[a] - places[b]),
     );
   }
-}
-
-function inTimeOrder(events: UserHistory): UserHistory {
-  if (!events.times) return events;
-  const times = Float64Array.from(events.times, Math.floor);
-  const order = new Int32Array(times.length);
-  return orderByTime(times, order) ? selectEvents({ ...events, times }, order) : { ...events, times };
 }

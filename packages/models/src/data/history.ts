@@ -1,4 +1,4 @@
-import { type Feedback, firstAtLeast, type RatedDataset, startsOf, type Tally } from "@matinee/core";
+import { type Dataset, type Feedback, firstAtLeast, type RatedDataset, startsOf, type Tally } from "@matinee/core";
 import { longestRow } from "../maths/sparse.ts";
 
 /** Whole Unix seconds. Only the wider array can hold NaN, for an event with no time. */
@@ -129,6 +129,20 @@ export function orderByTime(
   keys.subarray(0, count).sort();
   for (let at = 0; at < count; at++) order[at] = keys[at] - Math.floor(keys[at] / count) * count;
   return true;
+}
+
+const COLUMNS = ["users", "items", "ratings", "weights", "times"] as const;
+
+/** A dataset's events, or one user's, in the order of a history and with its whole seconds. */
+export function inTimeOrder<Events extends Dataset | UserHistory>(events: Events): Events {
+  if (!events.times) return events;
+  const times = Float64Array.from(events.times, Math.floor);
+  const order = new Int32Array(times.length);
+  const sorted = { ...events, times };
+  if (!orderByTime(times, order)) return sorted;
+  const columns = sorted as Partial<Record<(typeof COLUMNS)[number], number[]>>;
+  for (const key of COLUMNS) columns[key] &&= columns[key].map((_, at, column) => column[order[at]]);
+  return sorted;
 }
 
 export function historyOf({ starts, items, codes, levels, weights, times }: History, user: number): UserHistory {

@@ -10,7 +10,6 @@ import {
   toDataset,
 } from "@matinee/core";
 import type { Corpus } from "../data/corpus.ts";
-import { orderByTime } from "../data/history.ts";
 
 /** Reads and checks all of an update, before any of it is taken in. */
 export function batchOf(
@@ -34,21 +33,4 @@ export function batchOf(
     }
   }
   return items ? { ...data, catalogue: new Map([...(data.catalogue ?? []), ...describeObjects(items)]) } : data;
-}
-
-/** A trend fades as time moves on, so a file that is sorted by user must not pass for a clock that leaps about. */
-export function inTimeOrder(data: Dataset): Dataset {
-  const { users, items, ratings, weights, times } = data;
-  const order = new Int32Array(users.length);
-  if (!times || !orderByTime(times.map(Math.floor), order)) return data;
-  const sorted = <Column extends Int32Array | Float32Array | Float64Array>(column: Column): Column =>
-    column.map((_, at) => column[order[at]]) as Column;
-  return {
-    ...data,
-    users: sorted(users),
-    items: sorted(items),
-    ratings: ratings && sorted(ratings),
-    weights: weights && sorted(weights),
-    times: sorted(times),
-  };
 }

@@ -6,7 +6,13 @@ import { bayesTrainer } from "../algorithms/bayes/index.ts";
 import type { BayesOptions } from "../algorithms/bayes/schedule.ts";
 import { type BlendOptions, blendTrainer } from "../algorithms/blend/index.ts";
 import { genreDateTrainer } from "../algorithms/capstone/genre-date.ts";
-import { median, plainEffects, type RegularisedOptions, regularisedEffects } from "../algorithms/capstone/index.ts";
+import {
+  median,
+  plainEffects,
+  type RegularisedOptions,
+  regularisedEffects,
+  sumOfEffects,
+} from "../algorithms/capstone/index.ts";
 import { type EaseOptions, easeTrainer } from "../algorithms/ease/index.ts";
 import { type ForestOptions, forestTrainer } from "../algorithms/forest/index.ts";
 import { type GraphOptions, graphTrainer } from "../algorithms/graph/index.ts";
@@ -54,42 +60,32 @@ export interface ModelOptions {
 export type ModelName = keyof ModelOptions;
 export type ModelSpec = { [Name in ModelName]: { readonly model: Name } & ModelOptions[Name] }[ModelName];
 
-type Trainers = { readonly [Name in ModelName]: Trainer<ModelOptions[Name]> };
-
-function capstoneTrainers(): Pick<Trainers, Extract<ModelName, "mean" | "median" | `${string}movie${string}`>> {
-  return {
-    mean: plainEffects("The mean rating", []),
-    median: median(),
-    movie: plainEffects("Mean + movie effect", ["movie"]),
-    "movie-user": plainEffects("Mean + movie and user effects", ["movie", "user"]),
-    "movie-user-age": plainEffects("Mean + movie, user and age effects", ["movie", "user", "age"]),
-    "reg-movie-user": regularisedEffects("Regularised movie and user effects", ["movie", "user"]),
-    "reg-movie-user-age": regularisedEffects("Regularised movie, user and age effects", ["movie", "user", "age"]),
-  };
-}
-
-/** Made on demand, since a table at the top of the file would keep every trainer in every bundle. */
-function trainers(): Trainers {
-  return {
-    ...capstoneTrainers(),
-    "genre-date": genreDateTrainer(),
-    baseline: baselineTrainer(),
-    mf: mfTrainer(),
-    bayes: bayesTrainer(),
-    "knn-item": nearestNeighboursTrainer("item"),
-    "knn-user": nearestNeighboursTrainer("user"),
-    forest: forestTrainer(),
-    blend: blendTrainer(trainableOf),
-    popular: popularTrainer(),
-    ials: ialsTrainer(),
-    trending: trendingTrainer(),
-    again: againTrainer(),
-    ease: easeTrainer(),
-    graph: graphTrainer(),
-    sequence: sequenceTrainer(),
-    auto: autoTrainer(trainableOf),
-  };
-}
+/** Functions, since a call at the top of the file would keep every trainer in every bundle. */
+const TRAINERS: { readonly [Name in ModelName]: () => Trainer<ModelOptions[Name]> } = {
+  mean: () => plainEffects("The mean rating", []),
+  median,
+  movie: () => plainEffects("Mean + movie effect", ["movie"]),
+  "movie-user": () => plainEffects("Mean + movie and user effects", ["movie", "user"]),
+  "movie-user-age": () => plainEffects("Mean + movie, user and age effects", ["movie", "user", "age"]),
+  "reg-movie-user": () => regularisedEffects("Regularised movie and user effects", ["movie", "user"]),
+  "reg-movie-user-age": () => regularisedEffects("Regularised movie, user and age effects", ["movie", "user", "age"]),
+  "genre-date": genreDateTrainer,
+  baseline: baselineTrainer,
+  mf: mfTrainer,
+  bayes: bayesTrainer,
+  "knn-item": () => nearestNeighboursTrainer("item"),
+  "knn-user": () => nearestNeighboursTrainer("user"),
+  forest: forestTrainer,
+  blend: () => blendTrainer(trainableOf),
+  popular: popularTrainer,
+  ials: ialsTrainer,
+  trending: trendingTrainer,
+  again: againTrainer,
+  ease: easeTrainer,
+  graph: graphTrainer,
+  sequence: sequenceTrainer,
+  auto: () => autoTrainer(trainableOf),
+};
 
 export interface ModelDescription {
   readonly name: ModelName;
@@ -102,17 +98,14 @@ export interface ModelDescription {
 }
 
 export function listModels(): ModelDescription[] {
-  return Object.entries(trainers()).map(([name, { summary, options }]) => ({
-    name: name as ModelName,
-    summary,
-    capstone: name in capstoneTrainers(),
-    ranking: algorithmOf(name).ranking ?? false,
-    options,
-  }));
+  return (Object.keys(TRAINERS) as ModelName[]).map((name) => {
+    const { summary, options, ranking = false } = trainableOf(name);
+    return { name, summary, capstone: algorithmOf(name) === sumOfEffects, ranking, options };
+  });
 }
 
 export function trainableOf(name: string): Trainable {
-  return { ...algorithmOf(name), ...trainers()[name as ModelName] };
+  return { ...algorithmOf(name), ...TRAINERS[name as ModelName]() };
 }
 
 /** Reads and checks `name` or `name:key=value,key=value`. */

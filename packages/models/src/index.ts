@@ -23,8 +23,8 @@ export type { AutoOptions } from "./algorithms/auto/index.ts";
 export type { Intervals } from "./algorithms/batch.ts";
 export type { BayesOptions } from "./algorithms/bayes/schedule.ts";
 export type { BlendOptions } from "./algorithms/blend/index.ts";
-export type { Group } from "./algorithms/capstone/grouped-effects.ts";
 export {
+  type Group,
   type GroupedEffects,
   type GroupedEffectsModel,
   type GroupedEffectsOptions,
@@ -59,8 +59,7 @@ export { type FitInput, type FitOptions, fit, refit } from "./api/fit.ts";
 export { load } from "./api/load.ts";
 export type { Candidate, ItemQuery } from "./api/matching/finder.ts";
 export type { NewUser, OwnRating, Unmatched } from "./api/matching/own-rows.ts";
-export type { UpdateOptions } from "./api/model.ts";
-export { type Capabilities, checkModelPath, type Model } from "./api/model.ts";
+export { type Capabilities, checkModelPath, type Model, type UpdateOptions } from "./api/model.ts";
 export {
   listModels,
   type ModelDescription,

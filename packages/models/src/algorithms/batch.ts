@@ -1,5 +1,5 @@
 import { groupRows, type Pairs } from "@matinee/core";
-import { type Corpus, rowsOf } from "../data/corpus.ts";
+import { type Corpus, locate } from "../data/corpus.ts";
 import { type Query, queryOf } from "../data/query.ts";
 import { biasesAt } from "./biases.ts";
 import type { RatingPredictor } from "./scorer.ts";
@@ -48,10 +48,6 @@ export function intervalAll(
     high[row] = interval?.high ?? Number.NaN;
   });
   return { low, high };
-}
-
-function locate({ users, items, userCount, itemCount }: Corpus, pairs: Pairs): [Int32Array, Int32Array] {
-  return [rowsOf(users, pairs.userIds, userCount), rowsOf(items, pairs.itemIds, itemCount)];
 }
 
 /** Visits the pairs user by user, since some models do most of their work once for each. */

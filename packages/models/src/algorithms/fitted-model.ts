@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import type { Corpus } from "../data/corpus.ts";
+import type { PublicItems } from "../data/public-items.ts";
+import type { Rows } from "../maths/removal.ts";
 import { real } from "../maths/soundness.ts";
-import { type Biases, biasesSchema } from "./biases.ts";
+import { areSoundBiases, type Biases, biasesSchema, biasesWithout, publicBiases } from "./biases.ts";
 import type { Opened } from "./open.ts";
 import type { OptionValues } from "./options.ts";
 
@@ -25,4 +27,16 @@ export interface FittedModel extends Opened<unknown> {
   readonly seed: number;
   readonly corpus: Corpus;
   readonly baseline?: BaselineShare;
+}
+
+export function isSoundShare(baseline: BaselineShare | undefined, corpus: Corpus): boolean {
+  return !baseline || areSoundBiases(baseline.biases, corpus);
+}
+
+export function shareWithout(baseline: BaselineShare | undefined, users: Rows): BaselineShare | undefined {
+  return baseline && { ...baseline, biases: biasesWithout(baseline.biases, users) };
+}
+
+export function publicShare(baseline: BaselineShare | undefined, items: PublicItems): BaselineShare | undefined {
+  return baseline && { ...baseline, biases: publicBiases(baseline.biases, items) };
 }

@@ -1,5 +1,5 @@
 import { labelled, sum } from "@matinee/core";
-import { type Corpus, rowsOf } from "../data/corpus.ts";
+import { type Corpus, locate } from "../data/corpus.ts";
 import type { InnerSplit, TrainingSet } from "../data/training-set.ts";
 import { isClearGain } from "../maths/paired.ts";
 import type { Arena } from "../runtime/arena.ts";
@@ -79,8 +79,7 @@ export async function guard(
 
 /** The baseline alone predicts the others. */
 function knownPairs({ train, heldOut }: InnerSplit): number[] {
-  const { users, items, userCount, itemCount } = train.corpus();
-  const [userAt, itemAt] = [rowsOf(users, heldOut.userIds, userCount), rowsOf(items, heldOut.itemIds, itemCount)];
+  const [userAt, itemAt] = locate(train.corpus(), heldOut);
   return [...heldOut.users.keys()].filter((row) => userAt[heldOut.users[row]] >= 0 && itemAt[heldOut.items[row]] >= 0);
 }
 

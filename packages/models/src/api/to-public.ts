@@ -1,6 +1,6 @@
 import { excerpt, intern, MatineeError } from "@matinee/core";
 import { MOST_LEVELS } from "../algorithms/bayes/ordinal.ts";
-import { publicBiases } from "../algorithms/biases.ts";
+import { publicShare } from "../algorithms/fitted-model.ts";
 import { openFitted } from "../algorithms/open.ts";
 import { type Corpus, type ItemTable, userTableOf } from "../data/corpus.ts";
 import { PublicItems } from "../data/public-items.ts";
@@ -42,7 +42,7 @@ export function toPublic(model: Model, options: PublicOptions = {}): Model {
     ...fitted,
     ...openFitted(algorithm, algorithm.forPublic(fitted.state, items), kept),
     corpus: kept,
-    baseline: baseline && { ...baseline, biases: publicBiases(baseline.biases, items) },
+    baseline: publicShare(baseline, items),
   });
 }
 

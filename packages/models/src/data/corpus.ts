@@ -98,7 +98,7 @@ const lastRows = new WeakMap<
 >();
 
 /** `rowOf` for each id, among those with events. The result is not to be changed. */
-export function rowsOf(table: Table, ids: readonly string[], count: number): Int32Array {
+function rowsOf(table: Table, ids: readonly string[], count: number): Int32Array {
   const last = lastRows.get(ids);
   if (
     last?.table === table &&
@@ -115,6 +115,14 @@ export function rowsOf(table: Table, ids: readonly string[], count: number): Int
   }
   lastRows.set(ids, { table, count, ids: ids.slice(), rows });
   return rows;
+}
+
+/** The rows of these users and of these items. */
+export function locate(
+  { users, items, userCount, itemCount }: Corpus,
+  ids: Pick<Dataset, "userIds" | "itemIds">,
+): [Int32Array, Int32Array] {
+  return [rowsOf(users, ids.userIds, userCount), rowsOf(items, ids.itemIds, itemCount)];
 }
 
 /** Gives all that the table holds about an item. */

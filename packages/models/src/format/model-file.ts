@@ -1,7 +1,6 @@
 import { type Dataset, MatineeError } from "@matinee/core";
 import * as v from "valibot";
-import { areSoundBiases } from "../algorithms/biases.ts";
-import { baselineShareSchema, type FittedModel } from "../algorithms/fitted-model.ts";
+import { baselineShareSchema, type FittedModel, isSoundShare } from "../algorithms/fitted-model.ts";
 import { arenaFor, type NumberArray } from "../algorithms/open.ts";
 import type { Lookup } from "../algorithms/spec.ts";
 import { real } from "../maths/soundness.ts";
@@ -60,10 +59,7 @@ async function decode(source: ByteSource, lookUp: Lookup): Promise<Decoded> {
   );
   await container.fill();
   const corpus = restoreCorpus(stored.corpus);
-  const isSound =
-    isSoundCorpus(corpus) &&
-    algorithm.isSound(state, corpus) &&
-    (!stored.baseline || areSoundBiases(stored.baseline.biases, corpus));
+  const isSound = isSoundCorpus(corpus) && algorithm.isSound(state, corpus) && isSoundShare(stored.baseline, corpus);
   if (!isSound) throw new Error("its tables do not fit together");
   const fitted = { ...stored, corpus, arena, state, scorer: algorithm.open(state, corpus, arena) };
   return { fitted, updates: updates && restoreUpdates(updates) };

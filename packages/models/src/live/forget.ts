@@ -1,7 +1,6 @@
 import { MatineeError } from "@matinee/core";
 import type { Algorithm } from "../algorithms/algorithm.ts";
-import { biasesWithout } from "../algorithms/biases.ts";
-import type { FittedModel } from "../algorithms/fitted-model.ts";
+import { type FittedModel, shareWithout } from "../algorithms/fitted-model.ts";
 import { openFitted } from "../algorithms/open.ts";
 import type { Corpus, Table } from "../data/corpus.ts";
 import { type Numbers, type Rows, startsWithout, without } from "../maths/removal.ts";
@@ -11,7 +10,7 @@ export function withoutUsers(fitted: FittedModel, algorithm: Algorithm, users: R
   const withEvents = users.filter((user) => user < fitted.corpus.userCount);
   const corpus = { ...corpusWithout(fitted.corpus, withEvents), users: tableWithout(fitted.corpus.users, users) };
   const state = algorithm.withoutUsers?.(fitted.state, withEvents, fitted.corpus);
-  const baseline = fitted.baseline && { ...fitted.baseline, biases: biasesWithout(fitted.baseline.biases, withEvents) };
+  const baseline = shareWithout(fitted.baseline, withEvents);
   return { ...fitted, ...openFitted(algorithm, state, corpus), corpus, baseline };
 }
 

@@ -27,7 +27,7 @@ export function transpose(
   return { starts: firsts, members: rows, positions };
 }
 
-export function longestRow(starts: Int32Array): number {
+export function longestRow(starts: ArrayLike<number>): number {
   let longest = 0;
   for (let row = 1; row < starts.length; row++) longest = Math.max(longest, starts[row] - starts[row - 1]);
   return longest;

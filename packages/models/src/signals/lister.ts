@@ -1,8 +1,7 @@
 import { sum } from "@matinee/core";
 import type { Confidence } from "../data/confidence.ts";
 import type { Corpus } from "../data/corpus.ts";
-import type { Factors } from "../data/factors.ts";
-import { placeVectors } from "../data/factors.ts";
+import { type Factors, placeVectors } from "../data/factors.ts";
 import { allocateBatch, type Entry, type ListRequest, listsIn, tasksIn } from "../data/list-batch.ts";
 import type { Query } from "../data/query.ts";
 import { allocateEmbedding } from "../maths/embedding.ts";

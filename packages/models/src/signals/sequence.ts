@@ -1,7 +1,6 @@
 import { groupRows } from "@matinee/core";
 import { confidenceOf } from "../data/confidence.ts";
-import type { EmbeddingData } from "../maths/embedding.ts";
-import { embed } from "../maths/embedding.ts";
+import { type EmbeddingData, embed } from "../maths/embedding.ts";
 import { leadingSubspace } from "../maths/subspace.ts";
 import { copyOut } from "../runtime/arena.ts";
 import { CODE_LENGTH } from "../runtime/kernels.generated.ts";

@@ -1,4 +1,4 @@
-import { rowsOf } from "../../data/corpus.ts";
+import { locate } from "../../data/corpus.ts";
 import { historyOf, selectEvents, type UserHistory } from "../../data/history.ts";
 import type { Goal } from "../../data/inner-split.ts";
 import { type Query, queryOf } from "../../data/query.ts";
@@ -27,8 +27,7 @@ export function* casesOf(
 ): Generator<Case> {
   const corpus = train.corpus();
   const later = new TrainingSet(heldOut, { parent: train }).history();
-  const userAt = rowsOf(corpus.users, heldOut.userIds, corpus.userCount);
-  const itemAt = rowsOf(corpus.items, heldOut.itemIds, corpus.itemCount);
+  const [userAt, itemAt] = locate(corpus, heldOut);
   for (const row of shuffled(userAt.length, random)) {
     const user = heldOut.userIds[row];
     const held = historyOf(later, row);

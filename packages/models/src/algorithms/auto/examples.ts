@@ -1,4 +1,5 @@
 import { intern } from "@matinee/core";
+import { longestRow } from "../../maths/sparse.ts";
 import { type Arena, copyInto, type Struct } from "../../runtime/arena.ts";
 import type { Pool } from "../../runtime/pool.ts";
 import type { SignalLister } from "../../signals/lister.ts";
@@ -61,7 +62,7 @@ export class Examples {
   /** The NDCG of each of these examples. */
   ndcgs(ranker: Struct<"Ranker">, examples: ArrayLike<number>): Float64Array {
     const { arena, starts, width, gains } = this;
-    const longest = this.longest();
+    const longest = longestRow(starts);
     return arena.temporarily(() => {
       const [hidden, scores] = [arena.floats(longest * ranker.units), arena.floats(longest)];
       return Float64Array.from(examples, (example) => {
@@ -78,10 +79,6 @@ export class Examples {
         return ndcg;
       });
     });
-  }
-
-  longest(): number {
-    return this.starts.reduce((most, start, at) => Math.max(most, start - (this.starts[at - 1] ?? 0)), 0);
   }
 }
 

@@ -8,8 +8,8 @@ import { DAY } from "../../signals/clock.ts";
 import type { RankerData } from "../../signals/lister.ts";
 import { publicSignals } from "../../signals/public-sources.ts";
 import type { Algorithm, Trainable, Trainer } from "../algorithm.ts";
-import { areSoundBiases, biasesWithout, publicBiases } from "../biases.ts";
 import { EFFORT, type Effort } from "../effort.ts";
+import { isSoundShare, publicShare, shareWithout } from "../fitted-model.ts";
 import {
   areSoundSignals,
   openSignals,
@@ -68,7 +68,7 @@ export function auto(lookUp: Lookup): Algorithm<AutoState> {
     isSound: ({ ratings, ...state }, corpus) =>
       areSoundSignals(state, corpus, state.focus.taste, state.focus.avoidance, state.past?.mix ?? state.ranker) &&
       (ratings
-        ? mf().isSound(ratings.state, corpus) && (!ratings.baseline || areSoundBiases(ratings.baseline.biases, corpus))
+        ? mf().isSound(ratings.state, corpus) && isSoundShare(ratings.baseline, corpus)
         : state.sources.every(({ kind }) => kind !== "rating")),
 
     open(state, corpus, arena) {
@@ -87,18 +87,12 @@ export function auto(lookUp: Lookup): Algorithm<AutoState> {
     },
 
     withoutUsers({ ratings, ...state }, users, corpus) {
-      const baseline = ratings?.baseline && {
-        ...ratings.baseline,
-        biases: biasesWithout(ratings.baseline.biases, users),
-      };
+      const baseline = shareWithout(ratings?.baseline, users);
       return { ...state, ratings: ratings && { state: mf().withoutUsers?.(ratings.state, users, corpus), baseline } };
     },
 
     forPublic({ ratings, ...state }, items) {
-      const baseline = ratings?.baseline && {
-        ...ratings.baseline,
-        biases: publicBiases(ratings.baseline.biases, items),
-      };
+      const baseline = publicShare(ratings?.baseline, items);
       const signals = publicSignals(state, items);
       const { focus } = state;
       return {

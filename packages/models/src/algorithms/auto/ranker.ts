@@ -1,4 +1,5 @@
 import { sum } from "@matinee/core";
+import { longestRow } from "../../maths/sparse.ts";
 import type { Struct } from "../../runtime/arena.ts";
 import type { Pool } from "../../runtime/pool.ts";
 import { shuffled } from "./cases.ts";
@@ -55,7 +56,7 @@ export async function trainRanker(
   for (let feature = 0; feature < width; feature++) weights[feature * units] = 0;
   const ranker = arena.struct("Ranker", { width, units, scaling, weights });
   await arena.during(async () => {
-    const mostRows = examples.longest();
+    const mostRows = longestRow(examples.starts);
     const step = arena.struct("RankerStep", {
       ...{ ranker, rows, gains, mostRows, first: 0, end: among.length, perTask: EXAMPLES_PER_TASK },
       starts: arena.intsOf(examples.starts),

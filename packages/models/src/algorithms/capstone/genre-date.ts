@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { doubles, haveLength } from "../../maths/soundness.ts";
+import { DAY } from "../../signals/clock.ts";
 import type { Algorithm, Trainer } from "../algorithm.ts";
 import type { FittedEffects } from "../effects.ts";
 import { ratingScorer } from "../predictor.ts";
@@ -12,7 +13,6 @@ interface State extends FittedEffects {
   readonly weekEffects: Float64Array;
 }
 
-const DAY = 86_400;
 /** Unix time starts on a Thursday. */
 const DAYS_SINCE_MONDAY = 3;
 

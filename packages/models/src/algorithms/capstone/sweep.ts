@@ -1,5 +1,5 @@
 import { checkpoint, type RatedDataset } from "@matinee/core";
-import { rowsOf } from "../../data/corpus.ts";
+import { locate } from "../../data/corpus.ts";
 import type { InnerSplit, TrainingSet } from "../../data/training-set.ts";
 import type { FitContext } from "../algorithm.ts";
 import { type Biases, biasesAt } from "../biases.ts";
@@ -33,9 +33,7 @@ export async function sweepLambda(
   further?: (biases: Biases, lambda: number) => Float64Array,
 ): Promise<SweepPoint[]> {
   // The split leaves no held-out id unknown.
-  const { users, items, userCount, itemCount } = train.corpus();
-  const userAt = rowsOf(users, heldOut.userIds, userCount);
-  const itemAt = rowsOf(items, heldOut.itemIds, itemCount);
+  const [userAt, itemAt] = locate(train.corpus(), heldOut);
   const earlier = lastSweeps.get(train) ?? [];
   lastSweeps.set(train, earlier);
   const sweep: SweepPoint[] = [];

@@ -2,6 +2,7 @@ import { intern } from "@matinee/core";
 import type { Corpus } from "../../data/corpus.ts";
 import { valuesBy, yearsOf } from "../../data/features.ts";
 import type { UserHistory } from "../../data/history.ts";
+import { DAY } from "../../signals/clock.ts";
 import { type ItemFacts, LAMBDA } from "./item-facts.ts";
 
 /** In the order in which `describe` writes them. */
@@ -28,7 +29,6 @@ export const FEATURES: readonly string[] = [
 
 /** Stands for a missing year or time, below every real one. */
 const MISSING = -1e30;
-const DAY = 86_400;
 
 export interface FeatureSettings {
   readonly eraYears: number;

@@ -1,4 +1,5 @@
 import { excerpt, type Id, isRating, MatineeError, secondsOf, type Time } from "@matinee/core";
+import type { Scale } from "../../data/corpus.ts";
 import type { Candidate, Finder, ItemQuery } from "./finder.ts";
 
 /** One row of a person's own records. */
@@ -33,11 +34,6 @@ export interface MatchedRow {
   readonly time: number;
   /** NaN where the row has none. */
   readonly weight: number;
-}
-
-interface Scale {
-  readonly min: number;
-  readonly max: number;
 }
 
 /** Checks each row and finds its item, never by guessing. The rows keep their order, and their repeats. */

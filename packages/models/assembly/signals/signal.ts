@@ -93,7 +93,7 @@ export function sumsOf(signal: Signal, thread: i32): Floats {
   return signal.sums.from(thread * roundUp(signal.sumsLength, 16));
 }
 
-export function lastTimeOf(histories: Histories, user: i32): f32 {
+function lastTimeOf(histories: Histories, user: i32): f32 {
   return histories.times[user] - histories.traits[user * TRAITS + IDLE_DAYS];
 }
 

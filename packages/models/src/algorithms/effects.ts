@@ -16,7 +16,7 @@ export interface Grouped {
 /** The capstone's own choice, for when there is no sweep. */
 export const USUAL_LAMBDA = 5;
 
-export interface FittedEffect {
+interface FittedEffect {
   readonly effect: Effect;
   /** One value for each group. */
   readonly values: Float64Array;

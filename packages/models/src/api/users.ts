@@ -15,7 +15,7 @@ export interface FoldedUser {
 /** A user's id, or someone new. */
 export type User = Id | NewUser | FoldedUser;
 
-export interface Known {
+interface Known {
   readonly corpus: Corpus;
   /** Without one, every row is an event. */
   readonly scale?: Scale;

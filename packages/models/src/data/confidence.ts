@@ -27,7 +27,7 @@ export const confidenceSchema: v.GenericSchema<unknown, Confidence> = v.object({
 });
 
 /** Each user's distinct items, in order of first appearance. A value is above 0 for interest, and below it for a dislike. */
-export interface Interactions {
+interface Interactions {
   readonly starts: Int32Array;
   readonly members: Int32Array;
   readonly values: Float32Array;

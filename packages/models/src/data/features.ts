@@ -1,6 +1,6 @@
 import { type ItemInfo, intern, type UserInfo } from "@matinee/core";
 
-export type FeatureKind = "genre" | "year" | "tag";
+type FeatureKind = "genre" | "year" | "tag";
 
 /** The attributes of the users or of the items: row r has `members[starts[r]]` up to `members[starts[r + 1]]`. */
 export interface FeatureMatrix {

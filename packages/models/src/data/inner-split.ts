@@ -6,7 +6,7 @@ export type Goal = "random" | "future" | "next";
 
 export const GOALS: readonly Goal[] = ["random", "future", "next"];
 
-export interface InnerOptions {
+interface InnerOptions {
   readonly goal: Goal;
   readonly seed: number;
   readonly sampleKind?: SampleKind;

@@ -24,7 +24,7 @@ const storedModel = v.object({
 });
 
 /** A model, and the log of its updates. */
-export interface Decoded {
+interface Decoded {
   readonly fitted: FittedModel;
   readonly updates?: Dataset;
 }

@@ -2,7 +2,7 @@ import { excerpt, MatineeError } from "@matinee/core";
 import { type FeatureMatrix, valuesOfKind } from "../data/features.ts";
 import type { CheckedOptions } from "./options.ts";
 
-export type AttributeFilter = Pick<CheckedOptions, "genres" | "tags" | "years">;
+type AttributeFilter = Pick<CheckedOptions, "genres" | "tags" | "years">;
 
 const MOST_CHOICES = 40;
 

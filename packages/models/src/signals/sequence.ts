@@ -8,7 +8,7 @@ import type { Events } from "./events.ts";
 import { mapLinks, placeLinks, strongestLinks } from "./links.ts";
 import type { Links } from "./source.ts";
 
-export interface Window {
+interface Window {
   /** How many events it reaches, before and after. */
   readonly before: number;
   readonly after: number;

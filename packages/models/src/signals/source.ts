@@ -3,8 +3,8 @@ import { BIAS_DIMENSIONS, type EmbeddingData, embeddingSchema, isSoundEmbedding 
 import { areStarts, floats, haveLength, ints, pointInto, real, wholeNumber } from "../maths/soundness.ts";
 import * as kernel from "../runtime/kernels.generated.ts";
 
-export type Kind = "links" | "own" | "trend" | "period" | "item" | "gap" | "tags" | "factors" | "als" | "rating";
-export type Amount = "liking" | "count" | "recentCount";
+type Kind = "links" | "own" | "trend" | "period" | "item" | "gap" | "tags" | "factors" | "als" | "rating";
+type Amount = "liking" | "count" | "recentCount";
 
 /** assembly/signals/signal.ts gives each one's formula. */
 export const KINDS: Readonly<Record<Kind, number>> = {

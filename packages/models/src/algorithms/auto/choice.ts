@@ -61,7 +61,7 @@ export async function chooseRanker(
     for (const [at, ndcg] of ndcgs.entries()) gains.push(ndcg - plainNdcgs[fold][at]);
     for (const [name, loss] of losses) {
       const columns = names.flatMap((other, at) => (other === name ? [at, signalCount + at] : []));
-      losses.set(name, loss + whole - sum(examples.ndcgs(without(pool, ranker, columns), own)));
+      losses.set(name, loss + whole - sum(examples.ndcgs(ablated(pool, ranker, columns), own)));
     }
   }
   const cases = (examples.cases * gains.length) / examples.count;
@@ -71,7 +71,7 @@ export async function chooseRanker(
 }
 
 /** The same ranker with these features held at their means. */
-function without({ arena }: Pool, ranker: Struct<"Ranker">, columns: readonly number[]): Struct<"Ranker"> {
+function ablated({ arena }: Pool, ranker: Struct<"Ranker">, columns: readonly number[]): Struct<"Ranker"> {
   const weights = arena.copy(ranker.weights);
   for (const column of columns) weights.fill(0, column * ranker.units, (column + 1) * ranker.units);
   return arena.struct("Ranker", { ...ranker, weights });

@@ -76,12 +76,12 @@ export function groupedEffects({
       if (feedbackOf(train) !== "ratings")
         throw new MatineeError("BAD_OPTION", `${excerpt(name)} predicts ratings, but the data is events.`);
       const training = new TrainingSet(train);
-      const finders = effects.map((groupOf) => finderOf(groupOf, train));
+      const groupers = effects.map((groupOf) => grouperOf(groupOf, train));
       const job = { ...context, seed: seedOf(context) };
       const { fitted, rowEffects, ...chosen } = await fitWithRowEffects(
         training,
         after,
-        finders.map(byRow),
+        groupers.map(byRow),
         lambda,
         job,
       );
@@ -91,8 +91,8 @@ export function groupedEffects({
         sweep: chosen.sweep,
         effects: rowEffects,
         predict: (user, item, time) =>
-          finders.reduce(
-            (sum, find, step) => sum + (rowEffects[step].get(find(user, item, time) as Group) ?? 0),
+          groupers.reduce(
+            (sum, grouper, step) => sum + (rowEffects[step].get(grouper(user, item, time) as Group) ?? 0),
             sumBiases(fitted.biases, rowOf(users, user, userCount), rowOf(items, item, itemCount)),
           ),
       };
@@ -105,9 +105,9 @@ export function groupedEffects({
   };
 }
 
-type Finder = (user: string, item: string, time?: number) => Group | undefined;
+type Grouper = (user: string, item: string, time?: number) => Group | undefined;
 
-function finderOf(groupOf: GroupOf, { catalogue, userInfo }: Dataset): Finder {
+function grouperOf(groupOf: GroupOf, { catalogue, userInfo }: Dataset): Grouper {
   return (user, item, given) => {
     const time = Number.isNaN(given) ? undefined : given;
     const group = groupOf({ user, item, time, itemInfo: catalogue?.get(item), userInfo: userInfo?.get(user) });
@@ -119,8 +119,8 @@ function finderOf(groupOf: GroupOf, { catalogue, userInfo }: Dataset): Finder {
   };
 }
 
-function byRow(find: Finder): Grouping<Group> {
+function byRow(grouper: Grouper): Grouping<Group> {
   return ({ users, items, times, userIds, itemIds }) =>
     (row) =>
-      find(userIds[users[row]], itemIds[items[row]], times?.[row]);
+      grouper(userIds[users[row]], itemIds[items[row]], times?.[row]);
 }

@@ -5,12 +5,14 @@ import type { TrainingSet } from "../../data/training-set.ts";
 import type { FitContext } from "../algorithm.ts";
 import { type Biases, sumBiases } from "../biases.ts";
 import { type Effect, type FittedEffects, fitEffects, type Grouped, shrunkMeans } from "../effects.ts";
-import { type Choice, chooseLambda, sweepLambda } from "./sweep.ts";
+import { chooseLambda, type SweepPoint, sweepLambda } from "./sweep.ts";
 
 /** Gives each row's group, or undefined for none. */
 export type Grouping<Key> = (data: RatedDataset) => (row: number) => Key | undefined;
 
-export interface WithRowEffects<Key> extends Choice {
+interface WithRowEffects<Key> {
+  readonly lambda: number;
+  readonly sweep?: SweepPoint[];
   readonly fitted: FittedEffects;
   /** For each grouping, each group's value. */
   readonly rowEffects: readonly ReadonlyMap<Key, number>[];

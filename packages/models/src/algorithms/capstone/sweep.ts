@@ -15,11 +15,6 @@ export interface SweepPoint {
   readonly rmse: number;
 }
 
-export interface Choice {
-  readonly lambda: number;
-  readonly sweep?: SweepPoint[];
-}
-
 /** The first of equal minima. */
 export function chooseLambda(sweep: readonly SweepPoint[] | undefined): number {
   return sweep?.reduce((first, point) => (point.rmse < first.rmse ? point : first)).lambda ?? USUAL_LAMBDA;

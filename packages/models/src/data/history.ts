@@ -131,7 +131,7 @@ export function orderByTime(
   return true;
 }
 
-const COLUMNS = ["users", "items", "ratings", "weights", "times"] as const;
+const COLUMNS = ["users", "items", "ratings", "weights", "times", "kinds"] as const;
 
 /** A dataset's events, or one user's, in the order of a history and with its whole seconds. */
 export function inTimeOrder<Events extends Dataset | UserHistory>(events: Events): Events {
@@ -140,7 +140,7 @@ export function inTimeOrder<Events extends Dataset | UserHistory>(events: Events
   const order = new Int32Array(times.length);
   const sorted = { ...events, times };
   if (!orderByTime(times, order)) return sorted;
-  const columns = sorted as Partial<Record<(typeof COLUMNS)[number], number[]>>;
+  const columns = sorted as unknown as Record<string, number[] | undefined>;
   for (const key of COLUMNS) columns[key] &&= columns[key].map((_, at, column) => column[order[at]]);
   return sorted;
 }

@@ -15,7 +15,7 @@ export interface PublicOptions {
 
 const MIN_USERS = 10;
 
-/** A copy that serves strangers and knows no user. Updates since the fit are left out. */
+/** A copy that serves new users and knows no user. Updates since the fit are left out. */
 export function toPublic(model: Model, options: PublicOptions = {}): Model {
   checkKeys("toPublic", options, ["minUsers"]);
   const fitted = model.fitted();

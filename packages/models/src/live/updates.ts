@@ -20,7 +20,7 @@ const MOST_QUERIES = 256;
 const TRUSTED_USERS = 5;
 const GROWTH_POWER = 0.8;
 
-interface Visitor {
+interface UserTally {
   /** Their fitted row, or -1. */
   readonly row: number;
   /** Their places in the log. */
@@ -30,7 +30,7 @@ interface Visitor {
   ratings: number;
 }
 
-interface Tally {
+interface ItemTally {
   readonly events: number[];
   /** Users who had not met it before. */
   users: number;
@@ -56,9 +56,9 @@ export class Updates implements ItemNews {
   private readonly corpus: Corpus;
   private readonly biases?: Biases;
   private readonly userNumbers = new Map<string, number>();
-  private readonly visitors: Visitor[] = [];
-  private readonly tallies = new Map<number, Tally>();
-  private readonly queries = new Map<Visitor, Query>();
+  private readonly userTallies: UserTally[] = [];
+  private readonly tallies = new Map<number, ItemTally>();
+  private readonly queries = new Map<UserTally, Query>();
   /** These have room for more items than there are. */
   private popularity: Int32Array;
   private itemBiases: Float64Array;
@@ -132,7 +132,7 @@ export class Updates implements ItemNews {
 
   /** The users whom the fit did not know. */
   newUserIds(): string[] {
-    return [...this.userNumbers].flatMap(([id, number]) => (this.visitors[number].row < 0 ? id : []));
+    return [...this.userNumbers].flatMap(([id, number]) => (this.userTallies[number].row < 0 ? id : []));
   }
 
   hasEventsOf(id: string): boolean {
@@ -141,15 +141,15 @@ export class Updates implements ItemNews {
 
   /** Undefined for a user with no new events. */
   queryOf(id: string): Query | undefined {
-    const visitor = this.visitors[this.userNumbers.get(id) ?? -1];
-    if (!visitor || this.queries.has(visitor)) return this.queries.get(visitor);
-    const column = (values: readonly number[]): number[] => visitor.events.map((at) => values[at]);
+    const userTally = this.userTallies[this.userNumbers.get(id) ?? -1];
+    if (!userTally || this.queries.has(userTally)) return this.queries.get(userTally);
+    const column = (values: readonly number[]): number[] => userTally.events.map((at) => values[at]);
     const { items, ratings, times, weights } = this.events;
     const added = { items: column(items), ratings: column(ratings), times: column(times), weights: column(weights) };
-    const history = joinHistories(queryOf(this.corpus, visitor.row).history(), added, this.corpus.feedback);
+    const history = joinHistories(queryOf(this.corpus, userTally.row).history(), added, this.corpus.feedback);
     const query = { user: -1, history: () => history, seen: () => history.items };
     if (this.queries.size === MOST_QUERIES) this.queries.clear();
-    this.queries.set(visitor, query);
+    this.queries.set(userTally, query);
     return query;
   }
 
@@ -200,7 +200,7 @@ export class Updates implements ItemNews {
       [this.popularity, this.itemBiases] = [popularity, itemBiases];
     }
     for (const item of this.changed) {
-      const tally = this.tallies.get(item) as Tally;
+      const tally = this.tallies.get(item) as ItemTally;
       this.popularity[item] = (this.corpus.popularity[item] ?? 0) + tally.users;
       if (this.biases) this.itemBiases[item] = this.biasOf(item, tally, this.biases.item);
     }
@@ -208,7 +208,7 @@ export class Updates implements ItemNews {
   }
 
   /** The posterior mean of the item's bias. A new item's prior comes from its anchors. */
-  private biasOf(item: number, { residuals, events }: Tally, fitted: Float64Array): number {
+  private biasOf(item: number, { residuals, events }: ItemTally, fitted: Float64Array): number {
     const prior = fitted[item] ?? INHERITED_BIAS * meanOver(this.attributeAnchorsOf(item), (anchor) => fitted[anchor]);
     const held = BIAS_PRIOR + Math.min(MOST_REMEMBERED, this.corpus.popularity[item] ?? 0);
     return (held * prior + residuals) / (held + events.length);
@@ -222,14 +222,14 @@ export class Updates implements ItemNews {
   private append(id: string, item: number, rating: number, time: number, weight: number): void {
     const { events, biases } = this;
     const user = intern(this.userNumbers, id);
-    this.visitors[user] ??= this.visitorFor(id);
-    const [visitor, tally] = [this.visitors[user], this.tallyOf(item)];
-    const fitted = queryOf(this.corpus, visitor.row).seen();
+    this.userTallies[user] ??= this.userTallyFor(id);
+    const [userTally, tally] = [this.userTallies[user], this.tallyOf(item)];
+    const fitted = queryOf(this.corpus, userTally.row).seen();
     let nth = 1;
     for (let at = 0; at < fitted.length; at++) if (fitted[at] === item) nth++;
     // Whichever is shorter is searched, so that neither a busy user nor a popular item is slow.
-    if (visitor.events.length < tally.events.length)
-      for (const at of visitor.events) nth += +(events.items[at] === item);
+    if (userTally.events.length < tally.events.length)
+      for (const at of userTally.events) nth += +(events.items[at] === item);
     else for (const at of tally.events) nth += +(events.users[at] === user);
 
     const place = events.users.push(user) - 1;
@@ -238,24 +238,24 @@ export class Updates implements ItemNews {
     events.times.push(time);
     events.weights.push(weight);
     events.nth.push(nth);
-    visitor.events.push(place);
-    this.queries.delete(visitor);
+    userTally.events.push(place);
+    this.queries.delete(userTally);
     tally.anchors = undefined;
     tally.users += +(nth === 1);
     if (nth === 1 || !biases) tally.events.push(place);
     if (!biases || nth > 1) return;
-    tally.residuals += rating - biases.mean - visitor.residuals / (visitor.ratings + BIAS_PRIOR);
-    visitor.residuals += rating - biases.mean - (biases.item[item] ?? 0);
-    visitor.ratings++;
+    tally.residuals += rating - biases.mean - userTally.residuals / (userTally.ratings + BIAS_PRIOR);
+    userTally.residuals += rating - biases.mean - (biases.item[item] ?? 0);
+    userTally.ratings++;
   }
 
-  private visitorFor(id: string): Visitor {
+  private userTallyFor(id: string): UserTally {
     const row = rowOf(this.corpus.users, id, this.corpus.userCount);
     const ratings = queryOf(this.corpus, row).seen().length;
     return { row, events: [], ratings, residuals: (this.biases?.user[row] ?? 0) * (ratings + BIAS_PRIOR) };
   }
 
-  private tallyOf(item: number): Tally {
+  private tallyOf(item: number): ItemTally {
     if (item >= this.fitted && !this.tallies.has(item)) this.placedCount++;
     const tally = this.tallies.get(item) ?? { events: [], users: 0, residuals: 0 };
     this.tallies.set(item, tally);
@@ -270,13 +270,13 @@ export class Updates implements ItemNews {
   /** The fitted items that an event's user had liked most lately when it came. */
   private likedBefore(place: number): number[] {
     const { events } = this;
-    const visitor = this.visitors[events.users[place]];
+    const userTally = this.userTallies[events.users[place]];
     const liked = new Set<number>();
-    for (let at = visitor.events.indexOf(place) - 1; at >= 0 && liked.size < MOST_EARLIER; at--) {
-      const earlier = visitor.events[at];
+    for (let at = userTally.events.indexOf(place) - 1; at >= 0 && liked.size < MOST_EARLIER; at--) {
+      const earlier = userTally.events[at];
       if (events.items[earlier] < this.fitted && this.isLike(events.ratings[earlier])) liked.add(events.items[earlier]);
     }
-    const { items, ratings } = queryOf(this.corpus, visitor.row).history();
+    const { items, ratings } = queryOf(this.corpus, userTally.row).history();
     for (let at = items.length - 1; at >= 0 && liked.size < MOST_EARLIER; at--)
       if (this.isLike(ratings[at])) liked.add(items[at]);
     return [...liked];

@@ -39,7 +39,7 @@ export function placeHistories(
   const histories = queries.map((query) => (clock ? until(query.history(), time) : query.history()));
   const entries = histories
     .map((history) => interactionsIn(history, confidence))
-    .map((own) => (news ? withAnchors(own, news) : own));
+    .map((own) => (news ? anchoredEntries(own, news) : own));
   const starts = arena.copy(startsOf(entries.map(({ members }) => members.length)));
   const total = starts[queries.length];
   const [members, amounts] = [arena.ints(total), arena.floats(AMOUNTS * total)];
@@ -91,7 +91,7 @@ export function placeHistories(
 type Entries = ReturnType<typeof interactionsIn>;
 
 /** The fitted items, then the new items' anchors, then the new items. */
-function withAnchors(entries: Entries, news: ItemNews): Entries {
+function anchoredEntries(entries: Entries, news: ItemNews): Entries {
   if (entries.members.every((item) => item < news.fitted)) return entries;
   const all = entries.members.map((item, at) => ({ item, value: entries.values[at], last: entries.lasts[at] }));
   const later = all.filter(({ item }) => item >= news.fitted);

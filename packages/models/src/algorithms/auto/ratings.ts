@@ -31,7 +31,7 @@ export async function fitRatings(
   return { state, chosen: all, baseline: await guard(algorithm, all, training, context) };
 }
 
-/** Every user is folded in from their history, as a stranger would be. */
+/** Every user is folded in from their history, as someone new would be. */
 export function openRatings(
   algorithm: Algorithm,
   { state, baseline }: Ratings,
@@ -41,20 +41,20 @@ export function openRatings(
   const scorer = algorithm.open(state, corpus, arena);
   const predictor = (baseline ? withBaseline(scorer, baseline, corpus, arena) : scorer).ratings as RatingPredictor;
   const factors = scorer.factors as Factors;
-  const strangers = new WeakMap<Query, Query>();
-  const asStranger = (query: Query): Query => {
+  const newUsers = new WeakMap<Query, Query>();
+  const asNewUser = (query: Query): Query => {
     if (query.user < 0) return withFittedItems(query, corpus.itemCount);
-    if (!strangers.has(query)) strangers.set(query, { ...query, user: -1 });
-    return strangers.get(query) as Query;
+    if (!newUsers.has(query)) newUsers.set(query, { ...query, user: -1 });
+    return newUsers.get(query) as Query;
   };
   return {
-    factors: { ...factors, vectorOf: (query) => factors.vectorOf(asStranger(query)) },
+    factors: { ...factors, vectorOf: (query) => factors.vectorOf(asNewUser(query)) },
     predictor: {
       model: predictor.model,
       clip: (rating) => predictor.clip(rating),
-      biasOf: (query) => predictor.biasOf(asStranger(query)),
-      profileOf: (query) => predictor.profileOf(asStranger(query)),
-      predict: (query, item, time) => predictor.predict(asStranger(query), item, time),
+      biasOf: (query) => predictor.biasOf(asNewUser(query)),
+      profileOf: (query) => predictor.profileOf(asNewUser(query)),
+      predict: (query, item, time) => predictor.predict(asNewUser(query), item, time),
       interval: () => undefined,
     },
   };

@@ -26,6 +26,11 @@ const byWeek: Grouping<number> =
   (row) =>
     times && !Number.isNaN(times[row]) ? weekOf(times[row]) : undefined;
 
+/**
+ * The capstone's effects, with the two that Irizarry (2019, "Introduction to Data Science") leaves as exercises:
+ *
+ *     rating = mean + b[i] + b[u] + b[i's combination of genres] + b[week]
+ */
 export const genreDate: Algorithm<State> = {
   schema: v.object({ ...effectsEntries, weeks: doubles, weekEffects: doubles }),
   isSound: (state, corpus) => areSoundEffects(state, corpus) && haveLength(state.weeks.length, state.weekEffects),

@@ -3,7 +3,7 @@ import { TitleIndex } from "./title-index.ts";
 import { endsInYear, keyOf } from "./title-keys.ts";
 
 /** All that matching needs to know of a model. */
-export interface ItemTable {
+interface ItemNames {
   readonly itemIds: readonly string[];
   /** Each id's position. Built on first use, where it is not given. */
   readonly itemIndex?: ReadonlyMap<string, number>;
@@ -45,12 +45,12 @@ const MARKED_AS_SERIES = /\(\d{4}[-–]|\(TV\b/;
 
 /** The one place where a person's name for an item is matched to it. Ids match exactly, and only titles loosely. */
 export class Finder {
-  private readonly table: ItemTable;
+  private readonly table: ItemNames;
   private byId?: ReadonlyMap<string, number>;
   private byImdbId?: ReadonlyMap<number, number[]>;
   private byTitle?: TitleIndex;
 
-  constructor(table: ItemTable) {
+  constructor(table: ItemNames) {
     this.table = table;
     this.byId = table.itemIndex;
   }

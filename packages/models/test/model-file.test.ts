@@ -34,6 +34,8 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".matinee")))
     expect(stored.options).toEqual(options);
     for (const { call, answer } of calls) {
       const [method, ...parameters] = call;
+      // That release counted a user's repeats in the cosine, which could then pass 1.
+      if (name === "v2-popular-events.matinee" && method === "similar") continue;
       // A fold-in's sums depend, in their last bit, on the order of its rows.
       const expected = method === "predict" && !parameters[0].ratings ? answer : rounded(answer);
       const found = stored[method](...parameters) ?? null;

@@ -1,12 +1,20 @@
 import * as v from "valibot";
 import type { Corpus, Table } from "../data/corpus.ts";
 import type { Times } from "../data/history.ts";
-import { areStarts, doubles, floats, haveLength, ints, pointInto, real, wholeNumber } from "../maths/soundness.ts";
+import {
+  areStarts,
+  bytes,
+  doubles,
+  floats,
+  haveLength,
+  ints,
+  pointInto,
+  real,
+  size,
+  texts,
+} from "../maths/soundness.ts";
 import { decodeTexts, decodeTimes, encodeTexts, encodeTimes } from "./encodings.ts";
 
-const bytes: v.GenericSchema<unknown, Uint8Array> = v.instance(Uint8Array);
-const texts = v.array(bytes);
-const size = wholeNumber(0, 2 ** 31 - 1);
 const table = v.object({
   ids: texts,
   features: v.optional(v.object({ starts: ints, members: ints, vocabulary: texts })),

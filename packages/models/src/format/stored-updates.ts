@@ -1,6 +1,6 @@
 import type { Dataset, ItemInfo } from "@matinee/core";
 import * as v from "valibot";
-import { doubles, floats, haveLength, ints, pointInto, real } from "../maths/soundness.ts";
+import { doubles, floats, haveLength, ints, pointInto, real, texts } from "../maths/soundness.ts";
 import { decodeTexts, encodeTexts } from "./encodings.ts";
 
 interface StoredUpdates extends Required<Pick<Dataset, "users" | "items" | "ratings" | "times" | "weights">> {
@@ -10,7 +10,6 @@ interface StoredUpdates extends Required<Pick<Dataset, "users" | "items" | "rati
   readonly catalogue: Uint8Array[];
 }
 
-const texts: v.GenericSchema<unknown, Uint8Array[]> = v.array(v.instance(Uint8Array));
 const words = v.array(v.string());
 const entry: v.GenericSchema<unknown, [string, ItemInfo]> = v.tuple([
   v.string(),

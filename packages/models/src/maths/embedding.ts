@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Arena, roundUp, type Struct } from "../runtime/arena.ts";
 import type { Structs } from "../runtime/kernels.generated.ts";
-import { count, floats, haveLength, wholeNumber } from "./soundness.ts";
+import { count, floats, haveLength, size } from "./soundness.ts";
 
 export type Embedding = Struct<"Embedding">;
 export type EmbeddingData = Structs["Embedding"];
@@ -9,7 +9,7 @@ export type EmbeddingData = Structs["Embedding"];
 export const embeddingSchema: v.GenericSchema<unknown, EmbeddingData> = v.object({
   codes: v.instance(Int16Array),
   scales: floats,
-  count: wholeNumber(0, 2 ** 31 - 1),
+  count: size,
   segments: count,
   width: count,
 });

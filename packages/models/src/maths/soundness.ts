@@ -7,6 +7,10 @@ type ArrayOf<Elements> = v.GenericSchema<unknown, Elements>;
 
 export const real: v.GenericSchema<unknown, number> = v.pipe(v.number(), v.finite());
 export const count: v.GenericSchema<unknown, number> = wholeNumber(1, 2 ** 31 - 1);
+export const size: v.GenericSchema<unknown, number> = wholeNumber(0, 2 ** 31 - 1);
+export const bytes: ArrayOf<Uint8Array> = v.instance(Uint8Array);
+/** As `encodeTexts` gives them. */
+export const texts: ArrayOf<Uint8Array[]> = v.array(bytes);
 export const floats: ArrayOf<Float32Array> = v.instance(Float32Array);
 export const doubles: ArrayOf<Float64Array> = v.instance(Float64Array);
 export const ints: ArrayOf<Int32Array> = v.instance(Int32Array);

@@ -1,4 +1,4 @@
-import { type Feedback, firstAtLeast, type RatedDataset, startsOf, type Tally } from "@matinee/core";
+import { type Dataset, type Feedback, firstAtLeast, type RatedDataset, startsOf, type Tally } from "@matinee/core";
 import { longestRow } from "../maths/sparse.ts";
 
 /** Whole Unix seconds. Only the wider array can hold NaN, for an event with no time. */
@@ -131,6 +131,20 @@ export function orderByTime(
   return true;
 }
 
+const COLUMNS = ["users", "items", "ratings", "weights", "times", "kinds"] as const;
+
+/** A dataset's events, or one user's, in the order of a history and with its whole seconds. */
+export function inTimeOrder<Events extends Dataset | UserHistory>(events: Events): Events {
+  if (!events.times) return events;
+  const times = Float64Array.from(events.times, Math.floor);
+  const order = new Int32Array(times.length);
+  const sorted = { ...events, times };
+  if (!orderByTime(times, order)) return sorted;
+  const columns = sorted as unknown as Record<string, number[] | undefined>;
+  for (const key of COLUMNS) columns[key] &&= columns[key].map((_, at, column) => column[order[at]]);
+  return sorted;
+}
+
 export function historyOf({ starts, items, codes, levels, weights, times }: History, user: number): UserHistory {
   const [start, end] = [starts[user], starts[user + 1]];
   const ratings = new Float32Array(end - start);
@@ -176,7 +190,7 @@ export function joinHistories(earlier: UserHistory, later: UserHistory, feedback
   // What was given with no time stays where it came: after all that the history held by then.
   let latest = -Number.MAX_VALUE;
   const keys = times.map((time) => {
-    latest = Math.max(latest, time || latest);
+    if (time > latest) latest = time;
     return Number.isNaN(time) ? latest : time;
   });
   const order = items.map((_, at) => at).sort((a, b) => keys[a] - keys[b]);

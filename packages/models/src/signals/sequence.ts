@@ -1,7 +1,6 @@
 import { groupRows } from "@matinee/core";
 import { confidenceOf } from "../data/confidence.ts";
-import type { EmbeddingData } from "../maths/embedding.ts";
-import { embed } from "../maths/embedding.ts";
+import { type EmbeddingData, embed } from "../maths/embedding.ts";
 import { leadingSubspace } from "../maths/subspace.ts";
 import { copyOut } from "../runtime/arena.ts";
 import { CODE_LENGTH } from "../runtime/kernels.generated.ts";
@@ -9,7 +8,7 @@ import type { Events } from "./events.ts";
 import { mapLinks, placeLinks, strongestLinks } from "./links.ts";
 import type { Links } from "./source.ts";
 
-export interface Window {
+interface Window {
   /** How many events it reaches, before and after. */
   readonly before: number;
   readonly after: number;

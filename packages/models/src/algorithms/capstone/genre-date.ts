@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { doubles, haveLength } from "../../maths/soundness.ts";
+import { DAY } from "../../signals/clock.ts";
 import type { Algorithm, Trainer } from "../algorithm.ts";
 import type { FittedEffects } from "../effects.ts";
 import { ratingScorer } from "../predictor.ts";
@@ -12,7 +13,6 @@ interface State extends FittedEffects {
   readonly weekEffects: Float64Array;
 }
 
-const DAY = 86_400;
 /** Unix time starts on a Thursday. */
 const DAYS_SINCE_MONDAY = 3;
 
@@ -26,6 +26,11 @@ const byWeek: Grouping<number> =
   (row) =>
     times && !Number.isNaN(times[row]) ? weekOf(times[row]) : undefined;
 
+/**
+ * The capstone's effects, with the two that Irizarry (2019, "Introduction to Data Science") leaves as exercises:
+ *
+ *     rating = mean + b[i] + b[u] + b[i's combination of genres] + b[week]
+ */
 export const genreDate: Algorithm<State> = {
   schema: v.object({ ...effectsEntries, weeks: doubles, weekEffects: doubles }),
   isSound: (state, corpus) => areSoundEffects(state, corpus) && haveLength(state.weeks.length, state.weekEffects),

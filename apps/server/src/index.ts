@@ -1,1 +1,2 @@
+export { deleteFromStore } from "./delete.ts";
 export { startServer } from "./server.ts";

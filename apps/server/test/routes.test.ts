@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { load } from "@matinee/models";
 import { expect, test } from "vitest";
-import { RATINGS, site, until } from "./site.ts";
+import { EVENTS, RATINGS, site, until } from "./site.ts";
 
 test("it answers as the command does, and learns as the library does", async () => {
   const { serve, run, file, folder } = await site(RATINGS, { model: "auto" });
@@ -116,4 +116,33 @@ test("SIGTERM lets a request under way finish", async () => {
   const [response] = await once(slow.end(JSON.stringify([{ user: "ana", item: "item-1" }])), "response");
   expect([response.resume().statusCode, await stopped]).toEqual([200, 0]);
   expect(await (await serve()).seen("ana")).toEqual(["item-1"]);
+});
+
+test("an event's kind counts as it did in the fit", async () => {
+  const weights = { view: 0, cart: 2, purchase: 5 };
+  const { serve, file } = await site(
+    EVENTS.map((event, row) => ({ ...event, kind: row % 2 ? "cart" : "purchase" })),
+    { model: "ials", factors: 4, weights },
+  );
+  const [server, model] = [await serve(), await load(file)];
+  const event = (item, values) => ({ user: "ana", item: `item-${item}`, time: 1.7e9, ...values });
+  const sent = [event(1, { kind: "cart", weight: 3 }), event(9, { kind: "purchase" }), event(17, { kind: "view" })];
+  expect((await server.call("POST", "/events", sent)).body).toEqual({ accepted: 2 });
+  expect((await server.call("POST", "/events", [event(2, { kind: "wish" })])).status).toBe(400);
+  model.update([event(1, { weight: 6 }), event(9, { weight: 5 })]);
+  expect(await server.get("/recommend?user=ana")).toEqual(model.recommend("ana"));
+});
+
+test("update --forget empties a stopped server's store of the user, and refuses while the server runs", async () => {
+  const { serve, run, file, storeBytes } = await site();
+  const server = await serve();
+  await server.call("POST", "/events", [{ user: "latecomer", item: "item-1" }]);
+  expect(run("update", file, "--forget", "latecomer")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("DELETE /users/ID"),
+  });
+  await server.stop();
+  expect(run("update", file, "--forget", "latecomer").status).toBe(0);
+  expect(storeBytes()).not.toContain("latecomer");
+  expect(await (await serve()).seen("latecomer")).toEqual([]);
 });

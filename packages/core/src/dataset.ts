@@ -34,6 +34,8 @@ export interface Dataset extends Pairs {
   /** Indices into `kindNames`, such as view, cart and purchase. */
   readonly kinds?: Uint8Array;
   readonly kindNames?: readonly string[];
+  /** How much each kind counts, where `weights` takes that in. */
+  readonly kindWeights?: Readonly<Record<string, number>>;
   /** `events` where there are ratings, but they are all the same. Read it through `feedbackOf`. */
   readonly feedback?: Feedback;
   /** True where no pair is known to repeat, which spares looking again. */

@@ -83,3 +83,20 @@ test("ratings out of another top are rescaled", () => {
     model.predict({ ratings: [{ item: 0, rating: 4 }] }, 1),
   );
 });
+
+test("a renamed product is found by its code, or by its number where the other rows bear the numbers out", async () => {
+  const items = ["SKU-25", 1, 2, 3, 4, 5, 6].map((id, at) => ({ id, title: `Pan of size ${"abcdefg"[at]}` }));
+  const shop = await fit(
+    items.map(({ id }) => ({ user: "a", item: id })),
+    { model: "popular", items },
+  );
+  const lastOf = (...rows) =>
+    shop
+      .findItems(rows)
+      .at(-1)
+      .map(({ item }) => item);
+  const sound = items.slice(1, 6).map(({ id, title }) => ({ item: id, title }));
+  expect(lastOf({ item: "SKU-25", title: "RECALLED" })).toEqual(["SKU-25"]);
+  expect(lastOf({ item: 6, title: "RECALLED" })).toEqual([]);
+  expect(lastOf(...sound, { item: 6, title: "RECALLED" })).toEqual(["6"]);
+});

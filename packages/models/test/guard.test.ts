@@ -17,7 +17,7 @@ const SETS = {
 
 describe.each(Object.entries(SETS))("on %s", (_, rowOf) => {
   const { train, heldOut } = randomSplit(toDataset(Array.from({ length: 8000 }, rowOf), { scale: [0, 1e6] }), {
-    fraction: 0.25,
+    holdout: 0.25,
   });
   const squaredErrors = async (spec) =>
     (await fit(train, spec)).predictAll(heldOut).map((value, row) => (value - heldOut.ratings[row]) ** 2);

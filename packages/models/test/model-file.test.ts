@@ -55,7 +55,7 @@ test.each([
   ["a missing last byte", good.subarray(0, -1), /is truncated/],
   ["a changed header", withByte(40, 0), /is corrupt/],
   ["a changed number", withByte(good.length - 9, good.at(-9) ^ 1), /is corrupt/],
-  ["a newer version", withByte(8, 4), /format version 4.*Upgrade/],
+  ["a newer version", withByte(8, 5), /format version 5.*Upgrade/],
 ])("%s gets a clear error", async (_, bytes, message) => {
   writeFileSync(scratch("bad"), bytes);
   await expect(load(scratch("bad"))).rejects.toMatchObject({

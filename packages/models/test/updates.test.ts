@@ -297,3 +297,21 @@ test("a rating with no time replaces one from time 0", async () => {
   // The mean is 3 and the item's bias 0, so hers is (1 - 3) / (1 rating + lambda).
   expect(model.predict("ana", "a")).toBeCloseTo(2, 6);
 });
+
+test("kinds of event keep their weights through saving, updating and refitting", async () => {
+  const rows = train.map(({ user, item }, at) => ({ user, item, kind: at % 3 ? "cart" : "purchase" }));
+  const weights = { view: 0, cart: 2, purchase: 5 };
+  const bytes = (await fit(rows, { model: "ials", factors: 4, weights })).toBytes();
+  const [byKind, byWeight] = [await load(bytes), await load(bytes)];
+  byKind.update(["view", "cart", "purchase"].map((kind, at) => ({ user: "ana", item: `i${at}`, kind })));
+  byWeight.update([2, 5].map((weight, at) => ({ user: "ana", item: `i${at + 1}`, weight })));
+  expect(byKind.recommend("ana", { count: 99 })).toEqual(byWeight.recommend("ana", { count: 99 }));
+  expect(() => byKind.update([{ user: "bo", item: "i1", kind: "wish" }])).toThrow(/leaves out "wish"/);
+  expect((await refit(byKind)).kindWeights).toEqual(weights);
+});
+
+test("forget takes any iterable of ids, and nothing else", async () => {
+  const model = await fit(train, { model: "baseline" });
+  expect(model.forget(new Set(["u1", "nobody"]))).toEqual([true, false]);
+  for (const stray of [[{ id: "u2" }], { id: "u2" }, undefined]) expect(() => model.forget(stray)).toThrow(/ids/);
+});

@@ -92,7 +92,7 @@ export function addReads(app: FastifyInstance, live: LiveModel): void {
 function predict(model: Model, { user, item, time }: Pair): object {
   const prediction = model.predict(user, item, time);
   const fallback = !(model.hasUser(user) && model.isPlaced(item));
-  if (!model.hasIntervals) return { user, item, prediction, fallback };
+  if (!model.capabilities.intervals) return { user, item, prediction, fallback };
   const { low = null, high = null } = (fallback ? undefined : model.interval(user, item, { time })) ?? {};
   return { user, item, prediction, low, high, fallback };
 }

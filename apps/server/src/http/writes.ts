@@ -1,4 +1,5 @@
 import { excerpt, type Id, idText, isNoId, secondsOf, type Time } from "@matinee/core";
+import type { Model } from "@matinee/models";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { ServerError } from "../errors.ts";
 import type { LiveModel } from "../live-model.ts";
@@ -6,7 +7,7 @@ import type { Retry } from "../store.ts";
 import type { UserEvent, Write } from "../writes.ts";
 import { answers, array, ID, LIMITS, NUMBER, object, TEXT, TIME, WEIGHT } from "./schemas.ts";
 
-type SentEvent = Pick<UserEvent, "rating" | "weight"> & { user: Id; item: Id; time?: Time };
+type SentEvent = Pick<UserEvent, "rating" | "weight"> & { user: Id; item: Id; time?: Time; kind?: string };
 
 const headers = { type: "object", properties: { "idempotency-key": TEXT } };
 const params = object({ id: TEXT }, ["id"]);
@@ -19,19 +20,25 @@ export function addWrites(app: FastifyInstance, live: LiveModel): void {
       schema: {
         summary: "Stores events and learns from them: all or none",
         headers,
-        body: array(object({ user: ID, item: ID, rating: NUMBER, weight: WEIGHT, time: TIME }, ["user", "item"])),
+        body: array(
+          object({ user: ID, item: ID, rating: NUMBER, weight: WEIGHT, kind: TEXT, time: TIME }, ["user", "item"]),
+        ),
         response: answers("Stored", object({ accepted: { type: "integer" } })),
       },
     },
     async (request) => {
       const now = Date.now() / 1000;
-      const writes = request.body.map(({ user, item, time, ...values }, row): Write => {
+      const writes = request.body.flatMap(({ user, item, time, kind, ...values }, row): Write[] => {
         // The library would drop the row in silence.
         if (live.model.feedback === "events" && isNoId(String(user)))
           throw new ServerError("BAD_DATA", `Row ${row} needs a user, but has ${excerpt(user)}.`);
+        // It is stored as a weight, so that any later model can take it.
+        const worth = weightOf(kind, live.model.kindWeights, row);
+        if (worth === 0) return [];
+        if (worth) values.weight = worth * (values.weight ?? 1);
         const seconds = secondsOf(time, row);
         const body = { user: idText(user), item: idText(item), ...values, time: Number.isNaN(seconds) ? now : seconds };
-        return { kind: "event", body };
+        return [{ kind: "event", body }];
       });
       await live.write(writes, retryOf(request));
       return { accepted: writes.length };
@@ -76,6 +83,13 @@ export function addWrites(app: FastifyInstance, live: LiveModel): void {
       return { deleted: true };
     },
   );
+}
+
+/** Undefined where kinds make no difference. */
+function weightOf(kind: string | undefined, byKind: Model["kindWeights"], row: number): number | undefined {
+  if (kind === undefined || !byKind) return undefined;
+  if (Object.hasOwn(byKind, kind)) return byKind[kind];
+  throw new ServerError("BAD_DATA", `Row ${row} has the kind ${excerpt(kind)}, for which the model has no weight.`);
 }
 
 function retryOf({ headers, method, params, body }: FastifyRequest): Retry | undefined {

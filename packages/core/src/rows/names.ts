@@ -14,11 +14,12 @@ const NAMES: Record<Role, readonly string[]> = {
     "user(id)?",
     `uid|user(name|idx|key|no)|(${USER})(id|no|number|key)?`,
     "(account|person|student|subscriber|household)(id)?",
+    "(user|customer)?email(address)?",
     "sessionid",
   ],
   item: [
     "(item|movie)id",
-    `isbn|asin|iid|sku|stockcode|(${ITEM}|item)(id|code|no|number|key)`,
+    `isbn|asin|iid|(lineitem|item|product)?sku|stockcode|(${ITEM}|item)(id|code|no|number|key)`,
     `item|movie|${ITEM}|itemidx|parentasin`,
   ],
   rating: [
@@ -36,10 +37,10 @@ const NAMES: Record<Role, readonly string[]> = {
     "weights?",
     "quantity|qty|counts?|cnt|plays|listens|clicks|views|visits|purchases|units|hours|minutes|frequency|confidence",
     `(${EVENT}|listen)counts?|(n|num|total|times)(plays|played|clicks|views|visits|purchases)|(hours|minutes)(played|watched)`,
-    "(play|watch|dwell)time(forever)?|msplayed|(item|order|product)(quantity|qty)|(quantity|qty|units)(ordered|sold)",
+    "(play|watch|dwell)time(forever)?|msplayed|(item|lineitem|order|product)(quantity|qty)|(quantity|qty|units)(ordered|sold)",
   ],
   kind: ["kind|(event|action|interaction|behaviou?r|activity)(type|kind|name)?", "type"],
-  title: ["(movie|book|item|film|product)?title", `(movie|item|${ITEM})name`],
+  title: ["(movie|book|item|film|product)?title", `(movie|item|lineitem|${ITEM})name`],
   genres: ["genres?", "(movie|book|item|film)genres?|genre(names?|list)"],
   year: ["(release|movie|publication)year", "year(ofpublication|ofrelease|published|released)?"],
 };

@@ -68,5 +68,6 @@ function weighKinds(data: Dataset, byName: Readonly<Record<string, number>>): Da
     );
   }
   const byKind = kindNames.map((name) => byName[name]);
-  return { ...data, weights: new Float32Array(kinds.length).map((_, row) => byKind[kinds[row]] * (own?.[row] ?? 1)) };
+  const weights = new Float32Array(kinds.length).map((_, row) => byKind[kinds[row]] * (own?.[row] ?? 1));
+  return { ...data, weights, kindWeights: { ...byName } };
 }

@@ -60,10 +60,11 @@ export class Model {
   readonly feedback: Feedback;
   /** The lowest and highest training rating; undefined where there were no ratings. */
   readonly scale?: { readonly min: number; readonly max: number };
+  /** The `weights` option that its data was read with. Updates use it too. */
+  readonly kindWeights?: Readonly<Record<string, number>>;
   /** Of a public model: the fewest users behind any item or link that it holds. */
   readonly minUsers?: number;
   readonly capabilities: Capabilities;
-  readonly hasIntervals: boolean;
   /** What the fit learnt along the way. Not saved. */
   readonly diagnostics: Diagnostics;
   readonly #state: ModelState;
@@ -77,13 +78,13 @@ export class Model {
     this.seed = fitted.seed;
     this.feedback = corpus.feedback;
     this.scale = corpus.rated ? { ...corpus.scale } : undefined;
+    this.kindWeights = corpus.kindWeights && { ...corpus.kindWeights };
     this.minUsers = corpus.published?.minUsers;
     this.diagnostics = diagnostics;
     this.#state = new ModelState(fitted);
-    this.hasIntervals = this.#state.serving.predictor?.model.hasIntervals ?? false;
     this.capabilities = {
       ratings: fitted.scorer.ratings !== undefined,
-      intervals: this.hasIntervals,
+      intervals: this.#state.serving.predictor?.model.hasIntervals ?? false,
       updates: takesUpdates(fitted.name),
     };
     if (updates) this.#state.add(updates);
@@ -206,9 +207,15 @@ export class Model {
   /** Removes a user's id, history and row. False if the model did not know them. */
   forget(user: Id): boolean;
   /** The same for many users, in the time of one. */
-  forget(users: readonly Id[]): boolean[];
-  forget(users: Id | readonly Id[]): boolean | boolean[] {
-    return Array.isArray(users) ? this.#state.forget(users) : this.#state.forget([users as Id])[0];
+  forget(users: Iterable<Id>): boolean[];
+  forget(users: Id | Iterable<Id>): boolean | boolean[] {
+    const isMany = typeof users === "object" && Symbol.iterator in Object(users);
+    const ids = isMany ? [...users] : [users as Id];
+    // To pass over something that is no id would leave a user in, with no word said.
+    const stray = ids.findIndex((id) => !["string", "number", "bigint"].includes(typeof id));
+    if (stray >= 0) throw new MatineeError("BAD_OPTION", `forget takes users' ids, not ${excerpt(ids[stray])}.`);
+    const known = this.#state.forget(ids);
+    return isMany ? known : known[0];
   }
 
   /** Each user's and each item's vector, whose dot product is the score of a list at `caution: 0`. */

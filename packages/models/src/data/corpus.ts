@@ -36,6 +36,8 @@ export interface Corpus extends Sizes {
   readonly feedback: Feedback;
   /** False where the rows had no ratings, not even equal ones. */
   readonly rated: boolean;
+  /** How much each kind of event counted, so that later ones count the same. */
+  readonly kindWeights?: Dataset["kindWeights"];
   /** Of a public model, which has no users: the fewest behind anything that it holds, and how many it was fitted on. */
   readonly published?: { readonly minUsers: number; readonly userCount: number };
   readonly users: Table;

@@ -111,6 +111,7 @@ export class TrainingSet {
     this.#corpus ??= {
       feedback: feedbackOf(data),
       rated: this.rated,
+      kindWeights: data.kindWeights,
       users: userTableOf(data),
       items: itemTableOf(data),
       userCount: data.userIds.length,

@@ -7,7 +7,7 @@ import type { ByteSource } from "../runtime/platform-types.ts";
 import { fromPlanes, planesOf, toPlanes } from "./planes.ts";
 
 export const MAGIC: Uint8Array = new TextEncoder().encode("MATINEE\0");
-export const VERSION = 3;
+export const VERSION = 4;
 const PREAMBLE_BYTES = 24;
 /** One read or write takes less than 2 GiB. */
 const MOST_AT_ONCE = 2 ** 30;

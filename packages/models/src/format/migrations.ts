@@ -14,8 +14,8 @@ import { storeCorpus } from "./stored-corpus.ts";
 /** A container of the current version with the same model in it. */
 export async function migrate(container: Container): Promise<Container> {
   const { version, value } = container;
-  // Version 3 changed only the neighbours, so any other model of version 2 is still read straight into place.
-  if (version === VERSION || (version === 2 && !/^(knn-|blend)/.test((value as Member).name))) return container;
+  // Version 4 only added optional fields, and 3 changed only the neighbours, so most files are read straight into place.
+  if (version >= 3 || (version === 2 && !/^(knn-|blend)/.test((value as Member).name))) return container;
   await container.fill();
   const second = (version === 1 ? fromVersion1(value as Version1) : value) as Member;
   return {

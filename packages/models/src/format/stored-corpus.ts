@@ -23,6 +23,7 @@ const table = v.object({
 export const storedCorpus = v.object({
   feedback: v.picklist(["ratings", "events"]),
   rated: v.boolean(),
+  kindWeights: v.optional(v.record(v.string(), real)),
   published: v.optional(v.object({ minUsers: size, userCount: size })),
   users: table,
   items: v.object({ ...table.entries, titles: v.optional(texts), imdbIds: v.optional(doubles) }),

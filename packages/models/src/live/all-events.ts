@@ -5,7 +5,7 @@ import { valuesBy } from "../data/features.ts";
 
 /** All that a model holds of its data, fitted and since, as a dataset to fit again. Some ids may have no events. */
 export function allEvents(
-  { history, users, userCount, eventCount, feedback, rated }: Corpus,
+  { history, users, userCount, eventCount, feedback, rated, kindWeights }: Corpus,
   items: ItemTable,
   added?: Dataset,
 ): Dataset {
@@ -42,6 +42,7 @@ export function allEvents(
     times: history.times && times,
     weights: weights.some((weight) => weight > 0) ? weights.map((weight) => weight || typical) : undefined,
     feedback,
+    kindWeights,
     userIds: [...userRows.keys()],
     itemIds: items.ids,
     catalogue: described ? new Map<string, ItemInfo>(items.ids.map((id, row) => [id, describe(row)])) : undefined,

@@ -76,27 +76,31 @@ export class FactorPair {
   /** The cosine between one item's factors and each item's, biases aside. */
   cosines(item: number): Float32Array {
     const lengths = this.factorLengths();
-    this.affinities(this.factorsOf(item), this.products);
+    this.arena.kernels.affinities(this.placeFactors(item), 0, this.items, 0, 1, this.products);
     return this.products.map((product, other) => product / (lengths[item] * lengths[other]) || 0);
   }
 
   /** The same with the first `count` of `others`, which lie in the arena. The next call overwrites the result. */
   cosinesAt(item: number, others: Int32Array, count: number): Float32Array {
-    const [lengths, { products, single }] = [this.factorLengths(), this];
-    const { codes, scales, segments, width } = this.items;
-    // In place, since this is called for every prediction.
-    single.codes.set(codes.subarray(item * segments * width, (item + 1) * segments * width));
-    for (let segment = 0; segment < segments; segment++) {
-      for (let at = 0; at < BIAS_DIMENSIONS; at++) single.codes[segment * width + at] = 0;
-      single.scales[segment] = scales[item * segments + segment];
-    }
-    this.arena.kernels.affinitiesAt(single, 0, this.items, others, count, 0, 1 / lengths[item], products);
+    const [lengths, { products }] = [this.factorLengths(), this];
+    this.arena.kernels.affinitiesAt(
+      this.placeFactors(item),
+      0,
+      this.items,
+      others,
+      count,
+      0,
+      1 / lengths[item],
+      products,
+    );
     for (let at = 0; at < count; at++) products[at] = products[at] / lengths[others[at]] || 0;
     return products;
   }
 
   private factorLengths(): Float32Array {
-    this.lengths ??= this.products.map((_, other) => Math.sqrt(this.affinity(this.factorsOf(other), other)));
+    this.lengths ??= this.products.map((_, other) =>
+      Math.sqrt(this.arena.kernels.affinity(this.placeFactors(other), 0, this.items, other)),
+    );
     return this.lengths;
   }
 
@@ -106,11 +110,12 @@ export class FactorPair {
     return this.single;
   }
 
-  private factorsOf(item: number): Vector {
-    const { codes, scales, segments, width } = this.items;
-    const own = codes.slice(item * segments * width, (item + 1) * segments * width);
-    for (let start = 0; start < own.length; start += width) own.fill(0, start, start + BIAS_DIMENSIONS);
-    return { codes: own, scales: scales.subarray(item * segments, (item + 1) * segments) };
+  /** An item's vector without its biases. */
+  private placeFactors(item: number): Embedding {
+    const { codes, width } = this.place(rowIn(this.items, item));
+    for (let segment = 0; segment < this.items.segments; segment++)
+      for (let at = 0; at < BIAS_DIMENSIONS; at++) codes[segment * width + at] = 0;
+    return this.single;
   }
 }
 

@@ -28,7 +28,7 @@ export interface Posterior {
 }
 
 /** The rest of what a new user is drawn under. */
-export interface UserPrior {
+interface UserPrior {
   readonly dimensions: number;
   /** A row for each stretch. */
   readonly means: Float32Array;

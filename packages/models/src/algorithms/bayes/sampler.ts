@@ -42,13 +42,13 @@ export class Sampler {
   private readonly burstCounts: readonly number[];
   private sweeps = 0;
 
-  constructor(pool: Pool, training: TrainingSet, biases: Biases, design: Schedule, seed: number) {
+  constructor(pool: Pool, training: TrainingSet, biases: Biases, schedule: Schedule, seed: number) {
     const { arena } = pool;
     const { data, scale } = training;
-    const history = design.bursts ? training.history() : training.matrix();
+    const history = schedule.bursts ? training.history() : training.matrix();
     const levels = standardLevels(history, scale);
-    const stepped = design.likelihood === "ordinal";
-    const dimensions = BIAS_DIMENSIONS + design.factors;
+    const stepped = schedule.likelihood === "ordinal";
+    const dimensions = BIAS_DIMENSIONS + schedule.factors;
     const [userCount, itemCount] = [data.userIds.length, data.itemIds.length];
     const byUser = observe(arena, history, stepped ? levels.map((_, code) => code) : levels);
     const byItem = transpose(arena, byUser, itemCount);

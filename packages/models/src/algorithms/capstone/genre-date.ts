@@ -27,7 +27,7 @@ const byWeek: Grouping<number> =
     times && !Number.isNaN(times[row]) ? weekOf(times[row]) : undefined;
 
 /**
- * The capstone's effects, with the two that Irizarry (2019, "Introduction to Data Science") leaves as exercises:
+ * The capstone's effects, as in McKinnon (2020), with two more that are fitted in the same way:
  *
  *     rating = mean + b[i] + b[u] + b[i's combination of genres] + b[week]
  */

@@ -55,7 +55,12 @@ export interface GroupedEffectsModel {
 export interface GroupedEffects {
   readonly name: string;
   fit(train: Dataset, context?: JobOptions & { readonly seed?: number }): Promise<GroupedEffectsModel>;
-  describe(model: GroupedEffectsModel): Pick<GroupedEffectsModel, "options" | "sweep"> & { testRmse?: number };
+  /** Among the options, `after` is the built-in effects, joined by hyphens. */
+  describe(model: GroupedEffectsModel): {
+    options: { lambda: number; after: string };
+    sweep?: SweepPoint[];
+    testRmse?: number;
+  };
 }
 
 /** The capstone's regularised model, with effects of your own added. */
@@ -98,7 +103,7 @@ export function groupedEffects({
       };
     },
     describe: ({ options, sweep }) => ({
-      options,
+      options: { ...options, after: after.join("-") },
       sweep,
       testRmse: sweep?.find((point) => point.lambda === options.lambda)?.rmse,
     }),

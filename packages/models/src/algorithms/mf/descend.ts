@@ -69,8 +69,8 @@ export function descend(
       curve.push(scale.unit * Math.sqrt(sum(losses) / count));
       if (!Number.isFinite(curve[epoch])) throw diverged(epoch + 1, schedule);
     }
-    const users = embed(arena, parameters, placed.user, factors, USER_BIAS);
-    const items = embed(arena, parameters, placed.item, factors, ITEM_BIAS);
+    const users = packSide(arena, parameters, placed.user, factors, USER_BIAS);
+    const items = packSide(arena, parameters, placed.item, factors, ITEM_BIAS);
     if (!Number.isFinite(sum(users.scales) + sum(items.scales))) throw diverged(epochs, schedule);
     return { users, items, curve };
   });
@@ -81,7 +81,7 @@ function diverged(epoch: number, { rate }: Schedule): MatineeError {
   return new MatineeError("DIVERGED", `mf diverged in epoch ${epoch}. ${remedy}`);
 }
 
-function embed(
+function packSide(
   arena: Arena,
   parameters: Float32Array,
   { starts }: Placement,

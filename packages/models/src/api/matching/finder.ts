@@ -37,6 +37,9 @@ type Naming = "ids" | "titles" | undefined;
 
 const MOST_SUGGESTIONS = 8;
 const NUMBER = /^\d+$/;
+const CODE = /^(?=.*\d)(?=.*\p{L})\S+$/u;
+const FEWEST_CONFIRMING = 5;
+const CONFIRMING_SHARE = 0.8;
 const IMDB_ID = /^tt(\d+)$/;
 /** Catalogues of films do list miniseries, as if they were films. */
 const MINISERIES = /mini/i;
@@ -58,7 +61,8 @@ export class Finder {
   /** For each row of one list, all the items that fit it equally well, most popular first. */
   findAll(queries: readonly ItemQuery[]): number[][] {
     const naming = this.namingOf(queries);
-    return queries.map((query) => this.mostPopularFirst(this.find(query, naming)));
+    const trustsIds = this.titlesConfirmIds(queries);
+    return queries.map((query) => this.mostPopularFirst(this.find(query, naming, trustsIds)));
   }
 
   /** Throws, naming the candidates, unless just one item has this id or title. */
@@ -85,19 +89,20 @@ export class Finder {
     return { item, title: this.table.catalogue?.[at]?.title ?? item };
   }
 
-  private find(query: ItemQuery, naming: Naming): number[] {
+  private find(query: ItemQuery, naming: Naming, trustsIds: boolean): number[] {
     const { item, imdbId } = query;
     const byImdbId = imdbId === undefined ? undefined : this.imdbIndex().get(imdbId);
     if (byImdbId) return byImdbId;
     const titles = [query.title, query.originalTitle].flatMap((title) => (title ? String(title) : []));
-    const found = titles.length > 0 ? this.findTitled(query, titles) : this.findNamed(query, naming);
+    const found = titles.length > 0 ? this.findTitled(query, titles, trustsIds) : this.findNamed(query, naming);
     // An item with another IMDb id is another item, whatever its title.
     return imdbId === undefined ? found : found.filter((at) => at === this.withId(item) || !this.imdbIdOf(at));
   }
 
-  /** The id may be a mere row number, so it stands only where the title does not contradict it. */
-  private findTitled(query: ItemQuery, titles: readonly string[]): number[] {
+  /** Products get renamed, so a code such as SKU-25 always stands. A number may be a mere row number, and yields to the title. */
+  private findTitled(query: ItemQuery, titles: readonly string[], trustsIds: boolean): number[] {
     const identified = this.withId(query.item);
+    if (identified !== undefined && (trustsIds || CODE.test(String(query.item)))) return [identified];
     const titled = titles.flatMap((title) => this.withTitle(title, query));
     if (identified === undefined) return titled;
     if (titled.length > 0) return titled.includes(identified) ? [identified] : titled;
@@ -112,6 +117,16 @@ export class Finder {
     // Among titles, a number is one more. Elsewhere it is far more likely an unknown id than the film "300".
     if (NUMBER.test(item) && naming !== "titles") return [];
     return this.withTitle(item, query).filter((at) => this.hasTitle(at));
+  }
+
+  /** Whether so many rows have the title that goes with their id, that the others must be of renamed items. */
+  private titlesConfirmIds(queries: readonly ItemQuery[]): boolean {
+    const agreements = queries.flatMap(({ item, title, year }) => {
+      const identified = title ? this.withId(item) : undefined;
+      return identified === undefined ? [] : this.titleIndex().mayName(identified, String(title), year);
+    });
+    const confirmed = agreements.filter(Boolean).length;
+    return confirmed >= FEWEST_CONFIRMING && confirmed >= CONFIRMING_SHARE * agreements.length;
   }
 
   private namingOf(queries: readonly ItemQuery[]): Naming {

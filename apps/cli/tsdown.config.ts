@@ -5,6 +5,8 @@ export default bundle({
   entry: {
     matinee: "src/matinee.ts",
     "ingest-worker": "../../packages/ingest/src/ingest-worker.ts",
+    models: "src/models.ts",
+    "resolve-models": "src/resolve-models.ts",
     "queue-processor": "src/queue-processor.ts",
     "refit-process": "../server/src/refit-process.ts",
   },

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Dataset, excerpt } from "@matinee/core";
-import { EDITIONS, type Form, fetchEdition, type Reading, readRatings } from "@matinee/ingest";
+import { EDITIONS, type Form, fetchEdition, type Reading, type ReadOptions, readRatings } from "@matinee/ingest";
 import envPaths from "env-paths";
 import type { DataFlags } from "./flags/data.ts";
 import type { Console } from "./output/console.ts";
@@ -33,7 +33,17 @@ export async function loadData(source: string | undefined, flags: DataFlags, io:
 /** Reads a file as the flags say, and tells the user of anything that was assumed or left out. */
 export async function readData(
   path: string,
-  { columns, items, users, scale, missing, feedback, weights, minCount, catalogue }: DataFlags & { catalogue?: false },
+  {
+    columns,
+    items,
+    users,
+    scale,
+    missing,
+    feedback,
+    weights,
+    minCount,
+    catalogue,
+  }: DataFlags & Pick<ReadOptions, "catalogue">,
   io: Console,
 ): Promise<Omit<LoadedData, "name">> {
   const options = { columns, items, users, scale, missing, feedback, weights, minCount, catalogue };

@@ -42,7 +42,7 @@ export function createProgram(): Command {
   withScoring(withSplit(withData(command("train", "split the data, fit and score models, and write results.json"))))
     .option(
       "--model <spec>",
-      "name, name:key=value,... or ./module.js; repeat for more (default: capstone, mf and bayes; on events, popular, trending, ials and auto)",
+      "name, name:key=value,... or ./module.js; repeat for more (default: capstone, mf and bayes; on events, popular, ials and auto, with trending and again where they apply)",
       collect,
     )
     .addOption(seedsOption())

@@ -49,7 +49,7 @@ export function parseSingleSpec(text: string): BuiltInSpec {
   if (text === "capstone")
     throw new MatineeError("BAD_OPTION", `${text} is ${CAPSTONE.length} models. Name one, such as reg-movie-user-age.`);
   if (isModule(text))
-    throw new MatineeError("BAD_OPTION", "A model of your own can't be saved. It works in train, cv and tune.");
+    throw new MatineeError("BAD_OPTION", "A model of your own can't be saved. It works in train, cv, tune and score.");
   return { name: text, spec: parseSpec(text) };
 }
 

@@ -36,6 +36,16 @@ describe("a module", () => {
     expect(readFileSync(join(folder, "results/REPORT.md"), "utf8")).toMatch(/`mine`.*1\.41421/);
   });
 
+  test("imports the library from any folder, and the report sets its effect against its base", () => {
+    const weekday = write(
+      "weekday.mjs",
+      'import { groupedEffects } from "@matinee/models";',
+      'export default groupedEffects({ name: "Weekday", effects: [({ time }) => new Date(time * 1000).getUTCDay()] });',
+    );
+    json("train", "--model", "reg-movie-user", "--model", `./${weekday}`, "--report", "--out", "weekday");
+    expect(readFileSync(join(folder, "weekday/REPORT.md"), "utf8")).toContain("(`reg-movie-user` to `Weekday`)");
+  });
+
   test("has its trials reused until its file changes", () => {
     const cv = (value) =>
       json("cv", data, "--model", constant("edited.mjs", value), "--folds", "2", "--out", "cv").models[0];

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { load } from "@matinee/models";
 import { expect, test } from "vitest";
 import { workspace } from "./run.ts";
 
@@ -88,4 +89,20 @@ test("pgvector loads the vectors, and its inner products are the model's scores"
         .map(([id, score]) => [id, Number(score)]),
     ),
   ).toEqual(Object.fromEntries(list.map(({ item, score }) => [item, expect.closeTo(score, 3)])));
+});
+
+test("a shop's files keep their meaning from the fit to an update and a list", async () => {
+  const header = "Email,Lineitem sku,Lineitem name,Category";
+  const orders = Array.from({ length: 40 }, (_, at) => `c${at % 8}@example.com,S-${at % 5},Pan ${at % 5},Cooking`);
+  const { file } = json("fit", write("orders.csv", header, ...orders), "--model", "popular", "--out", "shop.matinee");
+  json("update", file, write("today.csv", header, "c1@example.com,S-9,Tent,Camping"));
+  json("update", file, "--items", write("brands.csv", "sku,brand,price", "S-1,Acme,4"));
+  json("update", file, "--items", write("prices.csv", "sku,price", "S-1,5"));
+  const model = await load(bytes(file));
+  expect(model.describe("S-9")).toMatchObject({ title: "Tent", genres: ["Camping"] });
+  expect(model.describe("S-1")).toMatchObject({ title: "Pan 1", genres: ["Cooking"], tags: ["brand:Acme", "price:5"] });
+  for (const stock of ["StockCode,Description\nS-2,Old pan", "sku,stock\nS-2,14"]) {
+    const list = json("recommend", file, "--user", "nobody", "--among-file", write("stock.csv", stock));
+    expect(list.map(({ item }) => item)).toEqual(["S-2"]);
+  }
 });

@@ -29,8 +29,8 @@ export interface ReadOptions extends JobOptions, ValueOptions {
   readonly columns?: readonly string[];
   /** A catalogue file, in place of the one beside the ratings. */
   readonly items?: string;
-  /** False to read no catalogue. */
-  readonly catalogue?: boolean;
+  /** False to read no catalogue, or `own` for only the table's own columns of titles and genres. */
+  readonly catalogue?: boolean | "own";
   /** A file with a row for each user. Its columns become tags. */
   readonly users?: string;
   /** Keeps the k-core: users with this many distinct items, and items with this many users. */
@@ -50,13 +50,13 @@ export interface Read {
 /** Reads ratings or events from a file, a folder or a zip, along with the catalogue that comes with them. */
 export async function readRatings(path: string, options: ReadOptions = {}): Promise<Read> {
   checkValueOptions(options);
-  const { columns = [], items, users, scale, missing, feedback } = options;
+  const { columns = [], items, users, scale, missing, feedback, catalogue = true } = options;
   const request: LayoutRequest = { choice: parseColumnChoice(columns), scale, missing, feedback };
   const location = await locate(path, options.signal);
   const source = location.ratings;
   let separate: Promise<Catalogue | undefined> | undefined;
   const onStart = ({ positions, header }: Layout): void => {
-    if (options.catalogue === false || (items === undefined && describesItems(positions))) return;
+    if (catalogue !== true || (items === undefined && describesItems(positions))) return;
     separate = findCatalogue(location, header?.[positions.item], items);
     // Its failure waits until the ratings have been read.
     separate.catch(() => {});
@@ -65,7 +65,7 @@ export async function readRatings(path: string, options: ReadOptions = {}): Prom
   if (!scale) await refuseOddRatings(source, request, scanned.ratings, options);
 
   let read = summarise(source, scanned, options);
-  if (options.catalogue !== false) {
+  if (separate || (catalogue && describesItems(scanned.layout.positions))) {
     const own = { file: source.name, describe: () => catalogueOf(scanned.descriptions) };
     read = withCatalogue(read, separate ? await separate : own);
   }

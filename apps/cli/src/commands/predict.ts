@@ -34,7 +34,7 @@ export function predict(modelFile: string, pairsFile: string, flags: PredictFlag
       ...io.job,
     });
     const format = recordFormat(
-      ["user", "item", "prediction", ...(model.hasIntervals ? ["low", "high"] : []), "fallback"],
+      ["user", "item", "prediction", ...(model.capabilities.intervals ? ["low", "high"] : []), "fallback"],
       flags.json,
     );
     const known = {
@@ -83,7 +83,7 @@ function* records(
       times: pairs.times?.subarray(start, end),
     };
     const predictions = model.predictAll(batch);
-    const intervals = model.hasIntervals ? model.intervalAll(batch, level) : undefined;
+    const intervals = model.capabilities.intervals ? model.intervalAll(batch, level) : undefined;
     for (let row = 0; row < predictions.length; row++) {
       const user = batch.users[row];
       const item = batch.items[row];

@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import { checkpoint, type Dataset, excerpt, MatineeError, toDataset } from "@matinee/core";
+import { checkpoint, type Dataset, excerpt, idText, MatineeError, toDataset } from "@matinee/core";
 import { readCatalogue } from "@matinee/ingest";
 import { checkModelPath, load, type Model } from "@matinee/models";
 import { readData } from "../data.ts";
 import type { DataFlags } from "../flags/data.ts";
+import { withKnownFields } from "../item-changes.ts";
 import { Console } from "../output/console.ts";
 import { count, plain } from "../output/text.ts";
 
@@ -23,9 +25,10 @@ export function update(modelFile: string, source: string | undefined, flags: Upd
     model.checkUpdate([]);
     const [users, known] = [model.userIds.length, model.itemIds.length];
     const events = source === undefined ? toDataset([]) : await readEvents(model, source, flags, io);
-    const catalogue =
-      items === undefined ? undefined : await readCatalogue(items, [...model.itemIds, ...events.itemIds]);
-    if (source !== undefined || catalogue) model.update({ ...events, catalogue: catalogue ?? events.catalogue });
+    const changes = items === undefined ? new Map() : await readCatalogue(items, [...model.itemIds, ...events.itemIds]);
+    const newItems = [...(events.catalogue ?? [])].filter(([id]) => !model.hasItem(id));
+    const catalogue = new Map([...newItems, ...withKnownFields(changes, model)]);
+    if (source !== undefined || catalogue.size > 0) model.update({ ...events, catalogue });
     const added = {
       events: events.users.length,
       users: model.userIds.length - users,
@@ -40,7 +43,13 @@ export function update(modelFile: string, source: string | undefined, flags: Upd
         "WRITE_FAILED",
         `${modelFile} changed during the update, so it was left as it is. Try again.`,
       );
+    const store = `${modelFile}.store`;
+    if (forget.length > 0 && existsSync(store)) {
+      await (await import("@matinee/server")).deleteFromStore(store, forget.map(idText));
+      io.note(plain(`Any events of theirs in ${store} are deleted too.`));
+    }
     await model.save(modelFile);
+    if (changes.size > 0) io.note(`Items described: ${count(changes.size)}.`);
     if (forgotten > 0) io.note("What they added to the items' factors, links and trends remains until the next fit.");
     const counts = `${count(added.events)} events, ${count(added.users)} new users and ${count(added.items)} new items`;
     io.result({ file: modelFile, ...added, forgotten }, () =>
@@ -59,5 +68,5 @@ async function readEvents(
   const range: DataFlags["scale"] =
     feedback === "ratings" && scale && scale.min < scale.max ? [Math.min(0, scale.min), scale.max] : undefined;
   // A catalogue that merely lies beside the file is not part of the update.
-  return (await readData(source, { ...flags, items: undefined, catalogue: false, feedback, scale: range }, io)).data;
+  return (await readData(source, { ...flags, items: undefined, catalogue: "own", feedback, scale: range }, io)).data;
 }

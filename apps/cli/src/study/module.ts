@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { register } from "node:module";
 import { parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { excerpt, MatineeError } from "@matinee/core";
@@ -23,6 +24,7 @@ export async function loadModule(path: string): Promise<ModelModule> {
   const source = await readFile(path).catch((cause) => {
     throw new MatineeError("NOT_FOUND", `Could not read the model ${file} (${cause.code}).`, { cause });
   });
+  register("./resolve-models.js", import.meta.url);
   const exports = await import(pathToFileURL(path).href).catch((cause) => {
     throw failure(`Could not load ${file}`, cause);
   });

@@ -37,7 +37,11 @@ export async function writeSplit(directory: string, { split, facts }: Omit<Prepa
 export async function readSplit(directory: string, job: JobOptions): Promise<Prepared> {
   const lap = stopwatch();
   const json = await recordIn(directory);
-  if (!json) throw new MatineeError("NOT_FOUND", `${directory} has no ${RECORD} of Matinee's. Run split first.`);
+  if (!json) {
+    const fold = join(directory, "fold-1");
+    const remedy = existsSync(fold) ? `Give one fold, such as ${fold}` : "Run split first";
+    throw new MatineeError("NOT_FOUND", `${directory} has no ${RECORD} of Matinee's. ${remedy}.`);
+  }
   const record = openSplitRecord(json, join(directory, RECORD));
   const train = await readSide(directory, record, 0, job);
   const heldOut = await readSide(directory, record, 1, job);

@@ -28,7 +28,8 @@ function onRatings(results: Results): string | undefined {
   const gains = capstoneSteps(results).filter(({ gap }) => gap < 0);
   const [largest, smallest] = [-1, 1].map((sign) => leaders(gains, ({ gap }) => sign * gap));
   const capstone = bestCapstone(results);
-  const share = (step: (typeof gains)[number]): string => `${step.change.toLowerCase()} (${score(-step.gap)})`;
+  const share = (step: (typeof gains)[number]): string =>
+    `${step.change.replace(/^./, (first) => first.toLowerCase())} (${score(-step.gap)})`;
   return paragraph(
     headline(rmseContest(results), "validation"),
     best.mae !== undefined &&

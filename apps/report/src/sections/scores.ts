@@ -50,11 +50,12 @@ interface Step {
   readonly gap: number;
 }
 
-/** Each pair of capstone models in the run that differ in one way. */
+/** Each pair of capstone models in the run that differ in one way, and each of the author's own with its base. */
 export function capstoneSteps(results: Results): Step[] {
   const models = predictors(results);
-  return models.flatMap(({ model, name, rmse }) => {
-    const step = CAPSTONE.get(model)?.step;
+  return models.flatMap(({ model, name, rmse, options }) => {
+    const own = options.after && { from: `reg-${options.after}`, change: () => `Adding ${code(name)}` };
+    const step = CAPSTONE.get(model)?.step ?? (own || undefined);
     const before = models.find((other) => other.model === step?.from);
     if (!step || !before) return [];
     return { from: before.name, to: name, change: step.change(itemNoun(results)), gap: scoreGap(before.rmse, rmse) };

@@ -36,7 +36,7 @@ const SITES: Readonly<Record<string, Site>> = {
   goodreads: { mark: "exclusiveshelf|bookshelves", rating: "myrating", outOf: 5 },
 };
 
-const SURE_NAME = /(title|name|item|id)$/i;
+const SURE_NAME = /(title|name|item|id|sku|code|isbn|asin)$/i;
 const YEAR = /^(18[89]|19\d|20\d)\d$/;
 
 export function findLayout(table: readonly string[][], separator?: string): Layout {

@@ -32,6 +32,7 @@ export function rolesByName(sample: Sample, given: Roles, pairsOnly: boolean): {
   const assumed = Object.values(roles).filter(Boolean).length > named;
   // A shop's invoice lines describe their items.
   if (!roles.rating) roles.title ??= spare().find((column) => isTitle(column, item));
+  if (roles.title) roles.genres ??= spare().find((column) => isCategory(column, item));
   return { roles, assumed };
 }
 
@@ -69,6 +70,10 @@ function isKind(column: Column, item: Column | undefined): boolean {
 function isTitle(column: Column, item: Column): boolean {
   const { repeats, changes } = column.within(item);
   return column.isNamed(/^(item|product)?description$/) && changes <= repeats / 4;
+}
+
+function isCategory(column: Column, item: Column): boolean {
+  return column.isNamed(/^(item|product)?category$/) && column.isFixedBy(item, 0);
 }
 
 /** Gives the ids that the header doesn't name to the columns left over, where there is just one way to do so. */

@@ -15,6 +15,8 @@ export default defineConfig({
     root,
     include: ["{apps,packages}/*/test/**/*.test.ts", "examples/test/*.test.ts", "test/*.test.ts"],
     globalSetup: ["test/no-network.ts"],
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

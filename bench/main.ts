@@ -27,7 +27,7 @@ const SUITES: Record<string, () => Promise<string>> = {
   capstone,
   mf,
   bayes: () => bayes(["bayes:effort=fast", "bayes"]),
-  records: () => bayes(["bayes:effort=best"]),
+  records: () => bayes(["bayes:effort=best"], ["blend:models=bayes(effort=best)+knn-item+mf"]),
   "ten-folds": tenFolds,
   surprise,
   large,

@@ -15,7 +15,8 @@ const NEEDS = {
 export function peer(script: keyof typeof NEEDS, ...args: string[]): Run | undefined {
   const [interpreter, flag] = script.endsWith(".R") ? ["Rscript", "-e"] : ["python", "-c"];
   if (!succeeds(interpreter, flag, NEEDS[script])) return undefined;
-  return typical(() => run(interpreter, [fileURLToPath(new URL(`peers/${script}`, import.meta.url)), ...args]));
+  const path = fileURLToPath(new URL(`peers/${script}`, import.meta.url));
+  return typical(() => run(interpreter, [path, ...args]), script.endsWith(".R") ? Infinity : undefined);
 }
 
 /** `data.table::fread` on every core: R's whole process, and the call alone. */

@@ -27,10 +27,17 @@ export function matinee(...args: string[]): NodeRun {
   return { seconds, output, megabytes: (Number(errors.trim().split("\n").at(-1)) * 1024) / 1e6 };
 }
 
-/** The run with the median time: of three if the first is short, otherwise that one. */
-export function typical<Result extends Run>(once: () => Result): Result {
+/** Runs a module's text in a fresh process. There, `library(name)` imports one of our built packages. */
+export function program(text: string, ...args: string[]): Run {
+  const packages = new URL("../packages/", import.meta.url);
+  const opening = `const library = (name) => import("${packages}" + name + "/dist/index.js");`;
+  return run(process.execPath, ["--input-type=module", "-e", opening + text, ...args]);
+}
+
+/** The run with the median time: of three if the first is under `longest` seconds, otherwise that one. */
+export function typical<Result extends Run>(once: () => Result, longest = 12): Result {
   const runs = [once()];
-  while (runs[0].seconds < 12 && runs.length < 3) runs.push(once());
+  while (runs[0].seconds < longest && runs.length < 3) runs.push(once());
   return runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1];
 }
 

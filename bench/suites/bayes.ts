@@ -6,24 +6,27 @@ import { matinee } from "../process.ts";
 import { once, train } from "../study.ts";
 import { duration, markdownTable, memory } from "../table.ts";
 
-export async function bayes(specs: readonly string[]): Promise<string> {
+/** `smallSpecs` run on 100K alone. */
+export async function bayes(specs: readonly string[], smallSpecs: readonly string[] = []): Promise<string> {
   const [small, medium] = ["ml-100k", "ml-1m"].map(editionFolder);
+  const users = ["--users", join(medium, "users.dat")];
   const sets = {
     "100K, `u1`": [join(small, "u1.base"), "--validation", join(small, "u1.test"), "--users", join(small, "u.user")],
-    "1M": [medium, "--users", join(medium, "users.dat")],
+    "1M": [medium, ...users],
+    "1M, by time": [medium, ...users, "--split", "time"],
     "10M": ["ml-10m"],
   };
-  const rows = Object.entries(sets).flatMap(([label, data]) =>
-    specs.map((spec) => {
+  const rows = Object.entries(sets).flatMap(([label, data], at) =>
+    (at === 0 ? [...specs, ...smallSpecs] : specs).map((spec) => {
       const run = train(data, spec, once);
-      const covered = run.calibration?.find(({ level }) => level === 0.9)?.covered ?? Number.NaN;
+      const covered = run.calibration?.find(({ level }) => level === 0.9)?.covered;
       return [
         label,
         `\`${spec}\``,
         run.rmse.toFixed(4),
         duration(run.seconds),
         memory(run),
-        `${(100 * covered).toFixed(1)}%`,
+        covered === undefined ? "" : `${(100 * covered).toFixed(1)}%`,
       ];
     }),
   );

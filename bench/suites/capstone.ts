@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { fullSize10m, WORK } from "../inputs.ts";
 import { fread, peer } from "../peers.ts";
-import { matinee, run, typical } from "../process.ts";
+import { matinee, program, typical } from "../process.ts";
 import { duration, markdownTable, memory, speedUp } from "../table.ts";
 
 export async function capstone(): Promise<string> {
@@ -49,11 +49,7 @@ export async function capstone(): Promise<string> {
 
 /** The call alone, in a fresh process. */
 function readingSeconds(file: string): number {
-  const ingest = new URL("../../packages/ingest/dist/index.js", import.meta.url);
-  const program = `const { readRatings } = await import("${ingest}"); const started = performance.now();
+  const text = `const { readRatings } = await library("ingest"); const started = performance.now();
     await readRatings(process.argv[1]); console.log((performance.now() - started) / 1000);`;
-  return typical(() => ({
-    seconds: Number(run(process.execPath, ["--input-type=module", "-e", program, file]).output),
-    output: "",
-  })).seconds;
+  return typical(() => ({ seconds: Number(program(text, file).output), output: "" })).seconds;
 }

@@ -38,7 +38,7 @@ const PRESETS: Record<Effort, Record<"thin" | "small" | "large", Preset>> = {
   best: {
     thin: { factors: 14, sweeps: 1200, stretches: 12 },
     small: { factors: 62, sweeps: 4000, stretches: 64 },
-    large: { factors: 254, sweeps: 900, stretches: 26 },
+    large: { factors: 254, sweeps: 1400, stretches: 26 },
   },
 };
 const FEWEST_LARGE = 400_000;

@@ -37,6 +37,11 @@ test.each([
   ["a price, which is no rating", "user,item,price\n1,5,3\n1,6,4\n", { user: "user", item: "item" }],
   ["an item's type, which is no kind", "user,item,type\n1,5,film\n2,5,film\n", { user: "user", item: "item" }],
   ["an id beside its name", "user_id,username,sku\n1,ana,5\n1,ana,6\n", { user: "user_id", item: "sku" }],
+  [
+    "the surer names, beside an email and a SKU",
+    "email,session_id,product_sku,product_id\na@example.com,1,x,5\na@example.com,2,x,6\n",
+    { user: "session_id", item: "product_id" },
+  ],
   ["ids with blanks between tabs", "Ana Li\tUp\t4\nBo Wu\tBig\t3\n", { user: 1, item: 2, rating: 3 }],
   ["a toy's times", "1,7,5,1\n2,8,3,2\n3,7,4,3\n", { user: 1, item: 2, rating: 3, time: 4 }],
   ["R's made-up names", "V1,V2,V3\n1,5,4\n", { user: "V1", item: "V2", rating: "V3" }],

@@ -14,13 +14,14 @@ const NAMES: Record<Role, readonly string[]> = {
     "user(id)?",
     `uid|user(name|idx|key|no)|(${USER})(id|no|number|key)?`,
     "(account|person|student|subscriber|household)(id)?",
-    "(user|customer)?email(address)?",
     "sessionid",
+    "(user|customer)?email(address)?",
   ],
   item: [
     "(item|movie)id",
-    `isbn|asin|iid|(lineitem|item|product)?sku|stockcode|(${ITEM}|item)(id|code|no|number|key)`,
+    `isbn|asin|iid|sku|stockcode|(${ITEM}|item)(id|code|no|number|key)`,
     `item|movie|${ITEM}|itemidx|parentasin`,
+    "(lineitem|item|product)sku",
   ],
   rating: [
     "ratings?",

@@ -9,8 +9,8 @@ import type { BayesState } from "./state.ts";
 
 /** Past this many ratings, a share of the users stands for all. */
 const MOST_RATINGS = 400_000;
-/** A fit of some users leaves more to its neighbours than the real one will, so its weights get a lower cap. */
-const MOST_WEIGHTS = { allUsers: [0.8, 0.6, 1], someUsers: [0.8, 0.25, 0.4] };
+/** A rough fit leaves more to its neighbours than the real one will, so its weights are capped at what real ones have needed. */
+const MOST_WEIGHTS = { allUsers: [0.8, 0.3, 0.6], someUsers: [0.8, 0.25, 0.4] };
 const TERMS = [0, 1, 2];
 /** Less is not worth the time that it adds to each prediction. */
 const LEAST_WEIGHT = 0.05;

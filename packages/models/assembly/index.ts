@@ -1,5 +1,6 @@
 export { addItemsToUsers, addUsersToItems } from "./baseline/runs";
-export { drawItems, drawPrecision, drawPriors, drawUsers, spareLength } from "./bayes/chain";
+export { spareLength } from "./bayes/bursts";
+export { drawItems, drawPrecision, drawPriors, drawUsers } from "./bayes/chain";
 export { addInto, startRow } from "./bayes/factor-table";
 export { expectedRating, termsLength } from "./bayes/ordinal";
 export { choicesLength, forestMean, growTree, histogramsLength, samplesLength } from "./forest/trees";

@@ -1,6 +1,7 @@
 import { threadCount } from "@matinee/core/node";
 import { startServer } from "@matinee/server";
 import manifest from "../../package.json" with { type: "json" };
+import { defaultStoreOf } from "../default-store.ts";
 import type { OutputFlags } from "../flags/common.ts";
 import { print } from "../output/print.ts";
 
@@ -16,7 +17,7 @@ interface ServeFlags extends OutputFlags {
 export async function serve(model: string, flags: ServeFlags): Promise<void> {
   const server = await startServer({
     model,
-    store: flags.store ?? `${model}.store`,
+    store: flags.store ?? defaultStoreOf(model),
     host: flags.host,
     port: flags.port,
     token: process.env.MATINEE_TOKEN,

@@ -4,6 +4,7 @@ import { checkpoint, type Dataset, excerpt, idText, MatineeError, toDataset } fr
 import { readCatalogue } from "@matinee/ingest";
 import { checkModelPath, load, type Model } from "@matinee/models";
 import { readData } from "../data.ts";
+import { defaultStoreOf } from "../default-store.ts";
 import type { DataFlags } from "../flags/data.ts";
 import { withKnownFields } from "../item-changes.ts";
 import { Console } from "../output/console.ts";
@@ -43,7 +44,7 @@ export function update(modelFile: string, source: string | undefined, flags: Upd
         "WRITE_FAILED",
         `${modelFile} changed during the update, so it was left as it is. Try again.`,
       );
-    const store = `${modelFile}.store`;
+    const store = defaultStoreOf(modelFile);
     if (forget.length > 0 && existsSync(store)) {
       await (await import("@matinee/server")).deleteFromStore(store, forget.map(idText));
       io.note(plain(`Any events of theirs in ${store} are deleted too.`));

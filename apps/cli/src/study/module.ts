@@ -19,12 +19,15 @@ export interface ModelModule {
 const LONGEST_REASON = 200;
 const SCORED_METHODS = ["predict", "predictAll", "recommend", "recommendAll"] as const;
 
+let isResolverRegistered = false;
+
 export async function loadModule(path: string): Promise<ModelModule> {
   const file = excerpt(path);
   const source = await readFile(path).catch((cause) => {
     throw new MatineeError("NOT_FOUND", `Could not read the model ${file} (${cause.code}).`, { cause });
   });
-  register("./resolve-models.js", import.meta.url);
+  if (!isResolverRegistered) register("./resolve-models.js", import.meta.url);
+  isResolverRegistered = true;
   const exports = await import(pathToFileURL(path).href).catch((cause) => {
     throw failure(`Could not load ${file}`, cause);
   });

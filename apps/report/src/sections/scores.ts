@@ -53,8 +53,8 @@ interface Step {
 /** Each pair of capstone models in the run that differ in one way, and each of the author's own with its base. */
 export function capstoneSteps(results: Results): Step[] {
   const models = predictors(results);
-  return models.flatMap(({ model, name, rmse, options }) => {
-    const own = options.after && { from: `reg-${options.after}`, change: () => `Adding ${code(name)}` };
+  return models.flatMap(({ model, name, rmse, base }) => {
+    const own = base && { from: base, change: () => `Adding ${code(name)}` };
     const step = CAPSTONE.get(model)?.step ?? (own || undefined);
     const before = models.find((other) => other.model === step?.from);
     if (!step || !before) return [];

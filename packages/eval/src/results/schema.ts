@@ -61,6 +61,8 @@ const fitFacts = v.object({
   external: v.optional(externalFacts),
   /** Every option's value, defaults and chosen lambdas included. */
   options: v.record(v.string(), v.union([real, v.string(), v.boolean()])),
+  /** `groupedEffects`: the built-in model that it adds to. */
+  base: v.optional(v.string()),
   /** Capstone models: on the inner split. Missing when the data is too small for one. */
   testRmse: v.optional(real),
   /** Regularised capstone models whose lambda was not given: RMSE on the inner split. */

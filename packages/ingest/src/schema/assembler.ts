@@ -17,9 +17,10 @@ class IdMerger {
 
   merge(parser: number, newIds: string[], column: Int32Array, into: Int32Array): void {
     const { ids, indices } = this.#extend(parser, newIds);
-    for (let row = 0; row < column.length; ) {
-      row = renumber(column, indices, into, row);
-      if (row < column.length) indices[column[row]] = this.#add(idText(ids[column[row]]));
+    for (let row = 0; row < column.length; row++) {
+      const local = column[row];
+      if (indices[local] < 0) indices[local] = this.#add(idText(ids[local]));
+      into[row] = indices[local];
     }
   }
 
@@ -42,17 +43,6 @@ class IdMerger {
     this.#indexOf.set(id, this.ids.length);
     return this.ids.push(id) - 1;
   }
-}
-
-/** Returns the first row whose id has no index yet. A loop that makes no call runs twice as fast. */
-function renumber(column: Int32Array, indices: Int32Array, into: Int32Array, start: number): number {
-  let row = start;
-  for (; row < column.length; row++) {
-    const index = indices[column[row]];
-    if (index < 0) break;
-    into[row] = index;
-  }
-  return row;
 }
 
 /** All the rows of a table. */

@@ -25,8 +25,11 @@ export class Bursts {
   squares: Floats;
 }
 
-/** Three values for each burst, of which a rating starts at most one at each scale, and 16 more. */
-export function burstsSpareLength(ratings: i32): i32 {
+/**
+ * Of all the steps, this one needs the most spare room: three values for each burst, of which a rating starts at most
+ * one at each scale, and 16 more.
+ */
+export function spareLength(ratings: i32): i32 {
   return 3 * SCALES * ratings + 16;
 }
 

@@ -1,7 +1,7 @@
 import { Regression } from "../maths/regression";
 import { Floats, Ints } from "../simd/arrays";
 import { gamma, openStream } from "../simd/random";
-import { Bursts, burstsSpareLength, drawBursts } from "./bursts";
+import { Bursts, drawBursts } from "./bursts";
 import { drawRow, FactorTable, gatherRow, SLICE } from "./factor-table";
 import { drawCutpoints, drawLatents, expectedRating, Ordinal } from "./ordinal";
 import { drawPriorSlice } from "./priors";
@@ -39,11 +39,6 @@ export class Chain {
   /** Each user's squared error over every `lossStride`th rating, for the learning curve. */
   losses: Floats;
   lossStride: i32;
-}
-
-/** Bursts need the most. */
-export function spareLength(mostRatings: i32): i32 {
-  return burstsSpareLength(mostRatings);
 }
 
 /** For each user in turn, draws the latent ratings z, the cutpoints, the bursts, and then the factors given z - bursts. */

@@ -55,9 +55,10 @@ export interface GroupedEffectsModel {
 export interface GroupedEffects {
   readonly name: string;
   fit(train: Dataset, context?: JobOptions & { readonly seed?: number }): Promise<GroupedEffectsModel>;
-  /** Among the options, `after` is the built-in effects, joined by hyphens. */
   describe(model: GroupedEffectsModel): {
-    options: { lambda: number; after: string };
+    options: { lambda: number };
+    /** The built-in model that the effects are added to. */
+    base: string;
     sweep?: SweepPoint[];
     testRmse?: number;
   };
@@ -103,7 +104,8 @@ export function groupedEffects({
       };
     },
     describe: ({ options, sweep }) => ({
-      options: { ...options, after: after.join("-") },
+      options,
+      base: ["reg", ...after].join("-"),
       sweep,
       testRmse: sweep?.find((point) => point.lambda === options.lambda)?.rmse,
     }),

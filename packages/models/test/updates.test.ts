@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import * as portable from "../dist/portable.js";
 import * as node from "../src/index.ts";
 import { fit, listModels, load, refit, toDataset } from "../src/index.ts";
-import { checkerboard, generated } from "./data.ts";
+import { checkerboard, generated, stars } from "./data.ts";
 
 const UPDATABLE = [
   "baseline",
@@ -314,4 +314,14 @@ test("forget takes any iterable of ids, and nothing else", async () => {
   const model = await fit(train, { model: "baseline" });
   expect(model.forget(new Set(["u1", "nobody"]))).toEqual([true, false]);
   for (const stray of [[{ id: "u2" }], { id: "u2" }, undefined]) expect(() => model.forget(stray)).toThrow(/ids/);
+});
+
+test("an interval that reaches the top of the scale still does after a slight move of its item", async () => {
+  const rows = generated({ users: 60, items: 30, shape: stars }).train;
+  const model = await fit(rows, { model: "bayes", effort: "fast" });
+  const { user, item } = rows.find((row) => model.interval(row.user, row.item).high === 5);
+  const before = model.predict(user, item);
+  model.update([{ user: "new", item, rating: 1 }]);
+  expect(model.predict(user, item)).toBeLessThan(before);
+  expect(model.interval(user, item).high).toBe(5);
 });

@@ -1,7 +1,7 @@
 import { sharesOf } from "../algorithms/popularity.ts";
 import { ratingScorer } from "../algorithms/predictor.ts";
 import type { Profile, RatingPredictor, Scorer } from "../algorithms/scorer.ts";
-import type { Corpus } from "../data/corpus.ts";
+import type { Corpus, Scale } from "../data/corpus.ts";
 import { selectEvents } from "../data/history.ts";
 import { LEADING_ANCHORS, meanOver } from "../data/news.ts";
 import { isEmpty, type Query, withFittedItems } from "../data/query.ts";
@@ -9,7 +9,7 @@ import type { Updates } from "./updates.ts";
 
 /** A fitted scorer as of these updates. `corpus` has a row for every item. */
 export function liveScorer(scorer: Scorer, updates: Updates, corpus: Corpus, ranking: boolean): Scorer {
-  const rating = scorer.ratings && ratingScorer(liveRatings(scorer.ratings, updates), corpus);
+  const rating = scorer.ratings && ratingScorer(liveRatings(scorer.ratings, updates, corpus.scale), corpus);
   const similarities = scorer.similarities && liveSimilarities(scorer.similarities.bind(scorer), updates);
   if (rating && !ranking) return { ...rating, similarities };
   const shared = { ratings: rating?.ratings, similarities };
@@ -34,7 +34,7 @@ export function liveScorer(scorer: Scorer, updates: Updates, corpus: Corpus, ran
 }
 
 /** A new item has a bias of its own, and its anchors' mean taste. A fitted one has its bias moved by its new ratings. */
-function liveRatings(predictor: RatingPredictor, updates: Updates): Parameters<typeof ratingScorer>[0] {
+function liveRatings(predictor: RatingPredictor, updates: Updates, scale: Scale): Parameters<typeof ratingScorer>[0] {
   const { model } = predictor;
   const { fitted, count } = updates;
   const { mean, item: before } = model.biases;
@@ -58,7 +58,9 @@ function liveRatings(predictor: RatingPredictor, updates: Updates): Parameters<t
         interval(item, time, level) {
           const range = item < fitted ? profile.interval?.(item, time, level) : undefined;
           const shift = now[item] - before[item];
-          return range && { low: range.low + shift, high: range.high + shift };
+          // An end that has reached the end of the scale stands for all beyond it, and the least shift would lose that rating.
+          const move = (end: number): number => (end === scale.min || end === scale.max ? end : end + shift);
+          return range && { low: move(range.low), high: move(range.high) };
         },
         scoreItems(into) {
           if (profile.scoreItems) profile.scoreItems(into.subarray(0, fitted));

@@ -6,8 +6,8 @@ import { matinee } from "../process.ts";
 import { once, train } from "../study.ts";
 import { duration, markdownTable, memory } from "../table.ts";
 
-/** `smallSpecs` run on 100K alone. */
-export async function bayes(specs: readonly string[], smallSpecs: readonly string[] = []): Promise<string> {
+/** `slowSpecs` run only on 100K, and on 1M by time. */
+export async function bayes(specs: readonly string[], slowSpecs: readonly string[] = []): Promise<string> {
   const [small, medium] = ["ml-100k", "ml-1m"].map(editionFolder);
   const users = ["--users", join(medium, "users.dat")];
   const sets = {
@@ -16,8 +16,8 @@ export async function bayes(specs: readonly string[], smallSpecs: readonly strin
     "1M, by time": [medium, ...users, "--split", "time"],
     "10M": ["ml-10m"],
   };
-  const rows = Object.entries(sets).flatMap(([label, data], at) =>
-    (at === 0 ? [...specs, ...smallSpecs] : specs).map((spec) => {
+  const rows = Object.entries(sets).flatMap(([label, data]) =>
+    (data.includes("--validation") || data.includes("time") ? [...specs, ...slowSpecs] : specs).map((spec) => {
       const run = train(data, spec, once);
       const covered = run.calibration?.find(({ level }) => level === 0.9)?.covered;
       return [

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { bayes } from "../src/algorithms/bayes/index.ts";
-import { neighbourTerms } from "../src/algorithms/bayes/neighbours.ts";
+import { forFactors, neighbourTerms } from "../src/algorithms/bayes/neighbours.ts";
 import { seriesOf } from "../src/algorithms/bayes/series.ts";
 import { queryOf } from "../src/data/query.ts";
-import { fit } from "../src/index.ts";
+import { fit, load } from "../src/index.ts";
 import { generated, normalSource, rmseOf, stars, within } from "./data.ts";
 
 const OPTIONS = { model: "bayes", factors: 9, sweeps: 150 };
@@ -121,4 +121,48 @@ test("a series is the items whose titles begin with the same words", () => {
   ];
   expect([...seriesOf({ items: { titles }, itemCount: 7 })]).toEqual([1, 1, 2, -1, 2, -1, -1]);
   expect([...seriesOf({ items: {}, itemCount: 2 })]).toEqual([-1, -1]);
+});
+
+test("four times the usual factors halve the neighbours' weights, and fewer change nothing", () => {
+  const terms = neighbourTerms([0.8, 0.2, 0.4], Int32Array.of(-1));
+  expect(forFactors(terms, 30)).toEqual(terms);
+  expect(forFactors(terms, 248)).toMatchObject({
+    alike: { weight: 0.4, damping: 0.3 / 16 },
+    nearby: { weight: 0.2 },
+    series: { weight: 0.2 },
+  });
+});
+
+test("drift adds the terms of its equation", async () => {
+  const { train } = generated({ users: 40, items: 30 });
+  const plain = await fit(train, { ...OPTIONS, neighbours: false });
+  const { state, corpus, arena } = plain.fitted();
+  const drift = { weights: [0.1, -0.2, 0.3, 0.15, 0.25], usual: { user: 4, item: 50 } };
+  const { ratings } = bayes.open({ ...state, drift }, corpus, arena);
+  const all = train.map(({ rating }) => rating);
+  const deviation = Math.sqrt(mean(all.map((rating) => (rating - mean(all)) ** 2)));
+  const [own, its] = [train.filter(({ user }) => user === 0), train.filter(({ item }) => item === 3)];
+  const userMean = own.reduce((total, { rating }) => total + rating, 3 * mean(all)) / (own.length + 3);
+  const before = plain.predict(0, 3);
+  const expected =
+    before +
+    deviation * (0.1 - 0.1 * Math.log(own.length / 4) + 0.15 * Math.log(its.length / 50)) +
+    0.15 * (userMean - before) +
+    0.25 * (plain.predict("nobody", 3) - before);
+  expect(ratings.predict(queryOf(corpus, 0), plain.itemIds.indexOf("3"), Number.NaN)).toBeCloseTo(expected, 4);
+});
+
+test("a fit for the future learns that ratings fall, and keeps it when saved", async () => {
+  const { train, test: unseen } = generated({ users: 600 });
+  // Ratings fall by 1 over the span of the training rows.
+  const rows = train.map((row, at) => {
+    const turn = (at * 7919) % 50;
+    return { ...row, rating: row.rating - turn / 50, time: 1e9 + turn * 86_400 };
+  });
+  const options = { ...OPTIONS, sweeps: 60, neighbours: false, bursts: false };
+  const [forFuture, forAny] = [await fit(rows, { ...options, goal: "future" }), await fit(rows, options)];
+  const bias = (model) => mean(unseen.map(({ user, item, rating }) => model.predict(user, item) - (rating - 1)));
+  expect(bias(forAny)).toEqual(within(0.5, 0.05));
+  expect(Math.abs(bias(forFuture))).toBeLessThan(0.25);
+  expect(bias(await load(forFuture.toBytes()))).toBe(bias(forFuture));
 });

@@ -8,6 +8,7 @@ import {
   meanOf,
   type RatedDataset,
   runStarts,
+  selectRows,
   type Tally,
   type Totals,
   tallyRatings,
@@ -78,6 +79,15 @@ export class TrainingSet {
   /** @internal The view of a model that needs one rating for each pair. */
   latest(): TrainingSet {
     return this.data.distinct ? this : new TrainingSet(latestOfEachPair(this.data), { parent: this });
+  }
+
+  /** @internal All the rows of a share of the users, who have about `most` between them. */
+  someUsers(most: number): TrainingSet {
+    const { users } = this.data;
+    const stride = Math.ceil(users.length / most);
+    if (stride === 1) return this;
+    const marks = new Uint8Array(users.length).map((_, row) => +(users[row] % stride === 0));
+    return new TrainingSet(selectRows(this.data, marks, 1), { parent: this });
   }
 
   /** @internal */

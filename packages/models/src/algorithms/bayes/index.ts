@@ -6,10 +6,12 @@ import { fallbackBiases } from "../effects.ts";
 import { EFFORT } from "../effort.ts";
 import { ratingScorer } from "../predictor.ts";
 import { CONSTANTS } from "./constants.ts";
+import { forFactors } from "./neighbours.ts";
 import { sample } from "./sample.ts";
 import { type BayesOptions, type Schedule, scheduleFor } from "./schedule.ts";
 import { BayesModel } from "./scorer.ts";
 import { type BayesState, forPublic, isSound, schema, withoutUsers } from "./state.ts";
+import { weighDrift } from "./weigh-drift.ts";
 import { weighNeighbours } from "./weigh-neighbours.ts";
 
 const ROUGH = { factors: 30, sweeps: 40, stretches: 4 };
@@ -23,7 +25,7 @@ const ROUGH = { factors: 30, sweeps: 40, stretches: 4 };
  *     P[u]    ~ Normal(m + sum of Y[j] over the items that u rated / sqrt(their number),  1 / lambda)
  *     Q[i]    ~ the same over the users who rated i, plus terms for i's genres and release year
  *
- * Any other attributes of a user or an item add terms to its prior mean too, and `Neighbours` adds three to the rating.
+ * Any other attributes of a user or an item add terms to its prior mean too. `Neighbours` and `Drift` move the rating.
  *
  * Every precision is learnt, factor by factor, so there is nothing to tune.
  */
@@ -61,6 +63,10 @@ export function bayesTrainer(): Trainer<BayesOptions, BayesState> {
         type: "boolean",
         help: "Moves each prediction by the user's ratings of similar items; off at effort=fast",
       },
+      drift: {
+        type: "boolean",
+        help: "Learns how later ratings stray from earlier ones; on when the goal is future, except at effort=fast",
+      },
     },
 
     guarded: true,
@@ -69,9 +75,10 @@ export function bayesTrainer(): Trainer<BayesOptions, BayesState> {
       sweeps: Math.ceil((options.sweeps as number) / 8),
       stretches: 1,
       neighbours: false,
+      drift: false,
     }),
     async fit(training, options, context) {
-      const schedule = scheduleFor(training, options);
+      const schedule = scheduleFor(training, options, context.goal);
       const rough = {
         ...schedule,
         factors: Math.min(schedule.factors, ROUGH.factors),
@@ -79,10 +86,12 @@ export function bayesTrainer(): Trainer<BayesOptions, BayesState> {
         stretches: ROUGH.stretches,
       };
       const fitRoughly = async (some: TrainingSet): Promise<BayesState> =>
-        (await fitSchedule(some, rough, labelled(context, "Weighing neighbours"))).state;
-      const neighbours = schedule.neighbours ? await weighNeighbours(bayes, fitRoughly, training, context) : undefined;
+        (await fitSchedule(some, rough, labelled(context, "A rough fit"))).state;
+      const weighed = schedule.neighbours ? await weighNeighbours(bayes, fitRoughly, training, context) : undefined;
+      const neighbours = weighed && forFactors(weighed, schedule.factors);
+      const drift = schedule.drift ? await weighDrift(bayes, fitRoughly, training, context.seed) : undefined;
       const { state, curve } = await fitSchedule(training, schedule, context);
-      return { state: { ...state, neighbours }, chosen: schedule, diagnostics: { curve } };
+      return { state: { ...state, neighbours, drift }, chosen: schedule, diagnostics: { curve } };
     },
   };
 }

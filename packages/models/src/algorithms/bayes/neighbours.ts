@@ -26,7 +26,20 @@ export function neighbourTerms([alike, nearby, series]: readonly number[], byIte
   };
 }
 
-type Predict = (item: number, time: number) => number;
+/** The constants above suit up to this many factors. */
+const USUAL_FACTORS = 62;
+
+/** With more factors, cosines are smaller, so they need less damping, and the factors leave less for the terms to add. */
+export function forFactors({ alike, nearby, series }: NeighbourTerms, factors: number): NeighbourTerms {
+  const ratio = Math.min(1, USUAL_FACTORS / factors);
+  return {
+    alike: { weight: alike.weight * Math.sqrt(ratio), damping: alike.damping * ratio ** 2 },
+    nearby,
+    series: series && { ...series, weight: series.weight * Math.sqrt(ratio) },
+  };
+}
+
+export type Predict = (item: number, time: number) => number;
 
 /**
  * A few factors can't hold that someone loves one series, or has just given four stars to a page of comedies. So, after

@@ -1,4 +1,5 @@
 import { MatineeError } from "@matinee/core";
+import type { Goal } from "../../data/inner-split.ts";
 import type { TrainingSet } from "../../data/training-set.ts";
 import type { Effort } from "../effort.ts";
 import { MOST_LEVELS } from "./ordinal.ts";
@@ -11,6 +12,7 @@ export interface BayesOptions {
   readonly likelihood?: "ordinal" | "normal";
   readonly bursts?: boolean;
   readonly neighbours?: boolean;
+  readonly drift?: boolean;
 }
 
 export type Schedule = Required<BayesOptions>;
@@ -38,7 +40,7 @@ const PRESETS: Record<Effort, Record<"thin" | "small" | "large", Preset>> = {
   best: {
     thin: { factors: 14, sweeps: 1200, stretches: 12 },
     small: { factors: 62, sweeps: 4000, stretches: 64 },
-    large: { factors: 254, sweeps: 1400, stretches: 26 },
+    large: { factors: 254, sweeps: 1100, stretches: 22 },
   },
 };
 const FEWEST_LARGE = 400_000;
@@ -50,7 +52,7 @@ const MOST_SMALL_ROWS = 10_000;
 const ROW_COST = 20;
 
 /** Accuracy only grows with the sweeps, so the defaults are a budget of time: larger data gets fewer sweeps. */
-export function scheduleFor({ data, levels }: TrainingSet, options: BayesOptions): Schedule {
+export function scheduleFor({ data, levels }: TrainingSet, options: BayesOptions, goal?: Goal): Schedule {
   const { effort = "default", bursts = true } = options;
   const [{ length }, rows] = [data.ratings, data.userIds.length + data.itemIds.length];
   const isThin = length < FEWEST_PER_ROW * rows && rows > MOST_SMALL_ROWS;
@@ -59,6 +61,7 @@ export function scheduleFor({ data, levels }: TrainingSet, options: BayesOptions
   const share = Math.min(1, Math.max(0.3, (size / 130_000) ** -0.27));
   const {
     neighbours = effort !== "fast" && !isThin,
+    drift = effort !== "fast" && goal === "future",
     factors = preset.factors,
     sweeps = Math.round(preset.sweeps * share),
     stretches = Math.round(preset.stretches * share),
@@ -69,5 +72,15 @@ export function scheduleFor({ data, levels }: TrainingSet, options: BayesOptions
     const found = `2 to ${MOST_LEVELS} distinct ratings, and the data has ${levels.values.length}`;
     throw new MatineeError("BAD_OPTION", `bayes: likelihood=ordinal needs ${found}.`);
   }
-  return { effort, factors, sweeps, stretches, likelihood, neighbours, bursts: bursts && data.times !== undefined };
+  const isTimed = data.times !== undefined;
+  return {
+    effort,
+    factors,
+    sweeps,
+    stretches,
+    likelihood,
+    neighbours,
+    bursts: bursts && isTimed,
+    drift: drift && isTimed,
+  };
 }

@@ -7,6 +7,7 @@ import type { Arena } from "../../runtime/arena.ts";
 import type { Biases } from "../biases.ts";
 import type { Profile, RatingModel } from "../scorer.ts";
 import { joinBursts, type Moments, momentsOf, NO_BURST } from "./bursts.ts";
+import { withDrift } from "./drift.ts";
 import { foldIn, ofStretch, type UserPosterior } from "./fold-in.ts";
 import { Link } from "./link.ts";
 import { Neighbours } from "./neighbours.ts";
@@ -56,14 +57,15 @@ export class BayesModel implements RatingModel {
       const { latent, deviation } = latentOf(item, time);
       return link.mean(user.cutpoints, latent, deviation);
     };
+    const moved = this.neighbours?.added(predict, query.user, query.history) ?? predict;
     return {
       vector: user.vector,
-      predict: this.neighbours?.added(predict, query.user, query.history) ?? predict,
+      predict: state.drift ? withDrift(moved, state.drift, state.biases, this.corpus, query.history()) : moved,
       interval(item, time, level) {
         const { latent, deviation } = latentOf(item, time);
         return link.interval(user.cutpoints, latent, deviation, level);
       },
-      // Neighbours aside, the latent value orders items as the rating does, and still tells them apart at the top of the scale.
+      // Neighbours and drift aside, the latent value orders items as the rating does, and still tells them apart at the top of the scale.
       scoreItems: (into) => pair.affinities(user.vector, into, mean, unit),
     };
   }

@@ -10,6 +10,7 @@ import { SCALES, SLICE } from "../../runtime/kernels.generated.ts";
 import { areSoundBiases, type Biases, biasesSchema, biasesWithout, publicBiases } from "../biases.ts";
 import { type Moments, momentsOf } from "./bursts.ts";
 import type { Constants } from "./constants.ts";
+import { type Drift, driftSchema } from "./drift.ts";
 import { type NeighbourTerms, neighbourTermsSchema } from "./neighbours.ts";
 import { MOST_LEVELS } from "./ordinal.ts";
 import type { Posterior } from "./posterior.ts";
@@ -18,6 +19,7 @@ export interface BayesState extends Posterior {
   readonly biases: Biases;
   readonly constants: Constants;
   readonly neighbours?: NeighbourTerms;
+  readonly drift?: Drift;
   /** Only where the history lacks the times that they come from. */
   readonly moments?: Moments;
 }
@@ -38,6 +40,7 @@ export const schema: v.GenericSchema<unknown, BayesState> = v.object({
   burstEffects: v.instance(Int8Array),
   burstVariances: floats,
   neighbours: v.optional(neighbourTermsSchema),
+  drift: v.optional(driftSchema),
   moments: v.optional(v.object({ starts: ints, times })),
   userPrior: v.object({
     dimensions: wholeNumber(BIAS_DIMENSIONS + 1, 2 ** 16),
@@ -105,11 +108,11 @@ export function withoutUsers(state: BayesState, users: Rows, { history, userCoun
 }
 
 export function forPublic(state: BayesState, items: PublicItems): BayesState {
-  const { steps, burstVariances, userPrior, constants, neighbours } = state;
+  const { steps, burstVariances, userPrior, constants, neighbours, drift } = state;
   const series = neighbours?.series;
   const none = new Float32Array();
   return {
-    ...{ steps, burstVariances, userPrior, constants },
+    ...{ steps, burstVariances, userPrior, constants, drift },
     neighbours: neighbours && { ...neighbours, series: series && { ...series, byItem: items.select(series.byItem) } },
     ...{ userNoise: none, userVariances: none, cutpoints: none, burstEffects: new Int8Array() },
     biases: publicBiases(state.biases, items),

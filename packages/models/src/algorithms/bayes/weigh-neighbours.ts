@@ -1,6 +1,6 @@
-import { selectRows, sum } from "@matinee/core";
-import { TrainingSet } from "../../data/training-set.ts";
-import { invert } from "../../maths/invert.ts";
+import { sum } from "@matinee/core";
+import type { TrainingSet } from "../../data/training-set.ts";
+import { NormalEquations } from "../../maths/normal-equations.ts";
 import type { Algorithm, FitContext } from "../algorithm.ts";
 import { predictHeldOut } from "../open.ts";
 import { type NeighbourTerms, neighbourTerms } from "./neighbours.ts";
@@ -23,10 +23,8 @@ export async function weighNeighbours(
   training: TrainingSet,
   { seed, goal = "random" }: FitContext,
 ): Promise<NeighbourTerms | undefined> {
-  const { length } = TERMS;
-  const [gram, slopes] = [new Float64Array(length * length), new Float64Array(length)];
-  const some = someUsersOf(training);
-  let [squares, count] = [0, 0];
+  const equations = new NormalEquations(TERMS.length);
+  const some = training.someUsers(MOST_RATINGS);
   for (const inner of some.innerSplits(seed, goal)) {
     const state = await fitRoughly(inner.train);
     const series = seriesOf(inner.train.corpus());
@@ -41,27 +39,13 @@ export async function weighNeighbours(
     );
     for (const [row, rating] of inner.heldOut.ratings.entries()) {
       const terms = moved.map((predictions) => predictions[row] - plain[row]);
-      for (const term of TERMS) {
-        for (const other of TERMS) gram[term * length + other] += terms[term] * terms[other];
-        slopes[term] += terms[term] * (rating - plain[row]);
-      }
-      squares += (rating - plain[row]) ** 2;
-      count++;
+      equations.add(terms, rating - plain[row]);
     }
   }
-  if (!(squares > 0)) return undefined;
-  for (const term of TERMS) gram[term * length + term] += squares / count / PRIOR_VARIANCE;
-  const inverse = invert(gram, length);
-  const weights = MOST_WEIGHTS[some === training ? "allUsers" : "someUsers"].map((most, term) =>
-    Math.min(most, Math.max(0, sum(slopes.map((slope, other) => inverse[term * length + other] * slope)))),
-  );
+  if (!(equations.meanSquare > 0)) return undefined;
+  const most = MOST_WEIGHTS[some === training ? "allUsers" : "someUsers"];
+  const weights = equations
+    .solve(equations.meanSquare / PRIOR_VARIANCE)
+    .map((weight, term) => Math.min(most[term], Math.max(0, weight)));
   return sum(weights) > LEAST_WEIGHT ? neighbourTerms(weights, seriesOf(training.corpus())) : undefined;
-}
-
-function someUsersOf(training: TrainingSet): TrainingSet {
-  const { data } = training;
-  const stride = Math.ceil(data.users.length / MOST_RATINGS);
-  if (stride === 1) return training;
-  const marks = new Uint8Array(data.users.length).map((_, row) => +(data.users[row] % stride === 0));
-  return new TrainingSet(selectRows(data, marks, 1), { parent: training });
 }

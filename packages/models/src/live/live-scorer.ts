@@ -58,7 +58,7 @@ function liveRatings(predictor: RatingPredictor, updates: Updates, scale: Scale)
         interval(item, time, level) {
           const range = item < fitted ? profile.interval?.(item, time, level) : undefined;
           const shift = now[item] - before[item];
-          // An end that has reached the end of the scale stands for all beyond it, and the least shift would lose that rating.
+          // The scale's end stands for all beyond it, and the least shift would lose that rating.
           const move = (end: number): number => (end === scale.min || end === scale.max ? end : end + shift);
           return range && { low: move(range.low), high: move(range.high) };
         },

@@ -65,7 +65,7 @@ export class BayesModel implements RatingModel {
         const { latent, deviation } = latentOf(item, time);
         return link.interval(user.cutpoints, latent, deviation, level);
       },
-      // Neighbours and drift aside, the latent value orders items as the rating does, and still tells them apart at the top of the scale.
+      // Neighbours and drift aside, the latent value orders items as the rating does. It also tells apart those at the top.
       scoreItems: (into) => pair.affinities(user.vector, into, mean, unit),
     };
   }

@@ -123,10 +123,11 @@ test("a series is the items whose titles begin with the same words", () => {
   expect([...seriesOf({ items: {}, itemCount: 2 })]).toEqual([-1, -1]);
 });
 
-test("four times the usual factors halve the neighbours' weights, and fewer change nothing", () => {
+test("four times the usual factors halve the neighbours' weights, where there are ratings enough to learn them", () => {
   const terms = neighbourTerms([0.8, 0.2, 0.4], Int32Array.of(-1));
-  expect(forFactors(terms, 30)).toEqual(terms);
-  expect(forFactors(terms, 248)).toMatchObject({
+  expect(forFactors(terms, 30, 1000)).toEqual(terms);
+  expect(forFactors(terms, 248, 150)).toEqual(terms);
+  expect(forFactors(terms, 248, 1000)).toMatchObject({
     alike: { weight: 0.4, damping: 0.3 / 16 },
     nearby: { weight: 0.2 },
     series: { weight: 0.2 },

@@ -6,6 +6,7 @@ import { fallbackBiases } from "../effects.ts";
 import { EFFORT } from "../effort.ts";
 import { ratingScorer } from "../predictor.ts";
 import { CONSTANTS } from "./constants.ts";
+import { usualCountsOf } from "./drift.ts";
 import { forFactors } from "./neighbours.ts";
 import { sample } from "./sample.ts";
 import { type BayesOptions, type Schedule, scheduleFor } from "./schedule.ts";
@@ -88,7 +89,7 @@ export function bayesTrainer(): Trainer<BayesOptions, BayesState> {
       const fitRoughly = async (some: TrainingSet): Promise<BayesState> =>
         (await fitSchedule(some, rough, labelled(context, "A rough fit"))).state;
       const weighed = schedule.neighbours ? await weighNeighbours(bayes, fitRoughly, training, context) : undefined;
-      const neighbours = weighed && forFactors(weighed, schedule.factors);
+      const neighbours = weighed && forFactors(weighed, schedule.factors, usualCountsOf(training.corpus()).item);
       const drift = schedule.drift ? await weighDrift(bayes, fitRoughly, training, context.seed) : undefined;
       const { state, curve } = await fitSchedule(training, schedule, context);
       return { state: { ...state, neighbours, drift }, chosen: schedule, diagnostics: { curve } };

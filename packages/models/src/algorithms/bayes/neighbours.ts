@@ -28,10 +28,16 @@ export function neighbourTerms([alike, nearby, series]: readonly number[], byIte
 
 /** The constants above suit up to this many factors. */
 const USUAL_FACTORS = 62;
+/** Factors that the items have fewer ratings for stay near their prior, and hardly change a cosine. */
+const RATINGS_PER_FACTOR = 3;
 
 /** With more factors, cosines are smaller, so they need less damping, and the factors leave less for the terms to add. */
-export function forFactors({ alike, nearby, series }: NeighbourTerms, factors: number): NeighbourTerms {
-  const ratio = Math.min(1, USUAL_FACTORS / factors);
+export function forFactors(
+  { alike, nearby, series }: NeighbourTerms,
+  factors: number,
+  ratingsPerItem: number,
+): NeighbourTerms {
+  const ratio = Math.min(1, USUAL_FACTORS / Math.min(factors, ratingsPerItem / RATINGS_PER_FACTOR));
   return {
     alike: { weight: alike.weight * Math.sqrt(ratio), damping: alike.damping * ratio ** 2 },
     nearby,

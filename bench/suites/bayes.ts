@@ -6,7 +6,8 @@ import { matinee } from "../process.ts";
 import { once, train } from "../study.ts";
 import { duration, markdownTable, memory } from "../table.ts";
 
-/** `slowSpecs` run only on 100K, and on 1M by time. */
+const WITH_SLOW_SPECS = ["100K, `u1`", "1M, by time"];
+
 export async function bayes(specs: readonly string[], slowSpecs: readonly string[] = []): Promise<string> {
   const [small, medium] = ["ml-100k", "ml-1m"].map(editionFolder);
   const users = ["--users", join(medium, "users.dat")];
@@ -17,7 +18,7 @@ export async function bayes(specs: readonly string[], slowSpecs: readonly string
     "10M": ["ml-10m"],
   };
   const rows = Object.entries(sets).flatMap(([label, data]) =>
-    (data.includes("--validation") || data.includes("time") ? [...specs, ...slowSpecs] : specs).map((spec) => {
+    (WITH_SLOW_SPECS.includes(label) ? [...specs, ...slowSpecs] : specs).map((spec) => {
       const run = train(data, spec, once);
       const covered = run.calibration?.find(({ level }) => level === 0.9)?.covered;
       return [

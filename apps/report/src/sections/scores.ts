@@ -54,8 +54,8 @@ interface Step {
 export function capstoneSteps(results: Results): Step[] {
   const models = predictors(results);
   return models.flatMap(({ model, name, rmse, base }) => {
-    const own = base && { from: base, change: () => `Adding ${code(name)}` };
-    const step = CAPSTONE.get(model)?.step ?? (own || undefined);
+    const own = base ? { from: base, change: () => `Adding ${code(name)}` } : undefined;
+    const step = CAPSTONE.get(model)?.step ?? own;
     const before = models.find((other) => other.model === step?.from);
     if (!step || !before) return [];
     return { from: before.name, to: name, change: step.change(itemNoun(results)), gap: scoreGap(before.rmse, rmse) };

@@ -44,7 +44,7 @@ export function driftTerms(
   { scale, popularity }: Corpus,
   { ratings }: UserHistory,
 ): (item: number, prediction: number) => number[] {
-  const userMean = (sum(Array.from(ratings)) + PRIOR_RATINGS * scale.mean) / (ratings.length + PRIOR_RATINGS);
+  const userMean = (sum(ratings) + PRIOR_RATINGS * scale.mean) / (ratings.length + PRIOR_RATINGS);
   const ofCount = (count: number, usualCount: number): number =>
     (scale.unit * Math.log(Math.max(1, count) / usualCount)) / 2;
   return (item, prediction) => [

@@ -30,8 +30,9 @@ export async function weighDrift(
   const { users, items, ratings, userIds } = inner.heldOut;
   const [userAt, itemAt] = locate(corpus, inner.heldOut);
   const counts = countKeys(users, userIds.length);
+  const usual = usualCountsOf(corpus);
   const termsByUser = Array.from(userAt, (user) =>
-    user < 0 ? undefined : driftTerms(usualCountsOf(corpus), state.biases, corpus, historyOf(corpus.history, user)),
+    user < 0 ? undefined : driftTerms(usual, state.biases, corpus, historyOf(corpus.history, user)),
   );
   const equations = new NormalEquations(DRIFT_TERMS);
   for (const [row, prediction] of predictions.entries()) {
